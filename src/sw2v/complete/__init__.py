@@ -1,0 +1,1 @@
+"""A vector for every sense of the lexicon."""

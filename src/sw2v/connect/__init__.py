@@ -1,0 +1,1 @@
+"""Links from mentions in the corpus to senses."""

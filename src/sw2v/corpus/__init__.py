@@ -1,0 +1,1 @@
+"""Users' documents, read into shards of tokens."""

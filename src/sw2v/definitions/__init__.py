@@ -1,0 +1,1 @@
+"""Definition extraction with a bootstrapped CRF."""

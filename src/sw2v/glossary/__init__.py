@@ -1,0 +1,1 @@
+"""Glossaries, and the senses that they add to a lexicon."""

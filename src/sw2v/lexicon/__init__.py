@@ -1,0 +1,1 @@
+"""Semantic networks, compiled to arrays."""

@@ -1,0 +1,1 @@
+"""The one tokeniser and sentence splitter."""

@@ -1,0 +1,1 @@
+"""Joint training of words and senses."""
