@@ -1,0 +1,93 @@
+"""Parsed sentences as arrays."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from sw2v.storage import Stored
+from sw2v.strings import Strings
+
+NAMED_COLUMNS = ("words", "lemmas", "tags", "deps")
+COLUMNS = (*NAMED_COLUMNS, "heads", "offsets")
+
+
+def starts_of(lengths: Sequence[int] | np.ndarray) -> np.ndarray:
+    """Where runs of these lengths start when laid end to end, and then their total."""
+    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+
+
+def ranges(firsts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
+    """`arange(first, first + length)` for each pair, laid end to end."""
+    starts = starts_of(lengths)
+    return np.repeat(firsts - starts[:-1], lengths) + np.arange(starts[-1])
+
+
+@dataclass(frozen=True, eq=False)
+class Parsed(Stored):
+    """Each column has one int32 a token. No sentence is empty."""
+
+    KIND = "parsed text"
+
+    texts: Strings
+    starts: np.ndarray
+    """int64: each sentence's first token, then the number of tokens."""
+    names: Strings
+    """What `words`, `lemmas`, `tags` and `deps` index."""
+    words: np.ndarray
+    lemmas: np.ndarray
+    """Lower case."""
+    tags: np.ndarray
+    """Penn Treebank tags."""
+    deps: np.ndarray
+    heads: np.ndarray
+    """The head's position in its sentence. The root is its own head."""
+    offsets: np.ndarray
+    """The token's first character in its sentence's text."""
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    @cached_property
+    def name_list(self) -> list[str]:
+        return list(self.names)
+
+    @property
+    def lengths(self) -> np.ndarray:
+        return np.diff(self.starts)
+
+    def spread(self, per_sentence: np.ndarray) -> np.ndarray:
+        """Each sentence's value, once for each of its tokens."""
+        return np.repeat(per_sentence, self.lengths)
+
+    def tokens_of(self, sentences: np.ndarray) -> np.ndarray:
+        firsts = self.starts[sentences]
+        return ranges(firsts, self.starts[sentences + 1] - firsts)
+
+    def take(self, sentences: np.ndarray) -> "Parsed":
+        """These sentences alone, with the same `names`."""
+        tokens = self.tokens_of(sentences)
+        return replace(
+            self,
+            texts=Strings.of(self.texts[sentence] for sentence in sentences),
+            starts=starts_of(self.starts[sentences + 1] - self.starts[sentences]),
+            **{column: getattr(self, column)[tokens] for column in COLUMNS},
+        )
+
+    @classmethod
+    def join(cls, parts: Sequence["Parsed"]) -> "Parsed":
+        """One or more parts end to end, over one list of names."""
+        names: dict[str, int] = {}
+        columns: dict[str, list[np.ndarray]] = {column: [] for column in COLUMNS}
+        for part in parts:
+            renamed = np.array([names.setdefault(name, len(names)) for name in part.names], "i4")
+            for column, pieces in columns.items():
+                values = getattr(part, column)
+                pieces.append(renamed[values] if column in NAMED_COLUMNS else values)
+        return cls(
+            texts=Strings.of(text for part in parts for text in part.texts),
+            starts=starts_of(np.concatenate([part.lengths for part in parts])),
+            names=Strings.of(names),
+            **{column: np.concatenate(columns.pop(column)) for column in COLUMNS},
+        )

@@ -1,0 +1,95 @@
+"""Tags, lemmas and dependencies from spaCy."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+from joblib import Parallel, delayed
+from threadpoolctl import threadpool_limits
+
+from sw2v.definitions.parsed import Parsed, starts_of
+from sw2v.errors import ResourceError
+from sw2v.strings import Strings
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+
+MODEL = "en_core_web_sm"
+CHUNK = 20_000
+"""The most sentences that one call of a worker parses, which bounds its memory."""
+WORTH_A_WORKER = 2_000
+
+
+@cache
+def _pipeline() -> "Language":
+    import spacy
+    from thinc.api import NumpyOps
+
+    try:
+        nlp = spacy.load(MODEL, exclude=["ner", "senter"])
+    except OSError as error:
+        raise ResourceError(
+            f"Finding definitions needs spaCy's {MODEL}. Run `python -m spacy download {MODEL}`, "
+            f"or install spacy-model-{MODEL} from conda-forge."
+        ) from error
+    # NumPy's BLAS runs the encoder 2.5 times as fast as the BLIS that thinc bundles.
+    for layer in nlp.get_pipe("tok2vec").model.walk():  # type: ignore[attr-defined]
+        layer.ops = NumpyOps(use_blis=False)
+    return nlp
+
+
+def parse(texts: Sequence[str], threads: int = 1) -> Parsed:
+    """Parse each text, which must not be blank, as one sentence. White space is collapsed."""
+    workers = max(1, min(threads, len(texts) // WORTH_A_WORKER))
+    chunks = workers * (len(texts) // (workers * CHUNK) + 1)
+    size = len(texts) // chunks + 1
+    jobs = (delayed(_parse_chunk)(texts[i * size : (i + 1) * size]) for i in range(chunks))
+    return Parsed.join(Parallel(workers)(jobs))
+
+
+def _parse_chunk(texts: Sequence[str]) -> Parsed:
+    nlp = _pipeline()
+    texts = [" ".join(text.split()) for text in texts]
+    docs = nlp.tokenizer.pipe(texts)  # type: ignore[attr-defined]
+    with threadpool_limits(1, "blas"), nlp.select_pipes(enable=["tok2vec", "tagger", "parser"]):
+        rows = [
+            doc.to_array(["ORTH", "TAG", "DEP", "HEAD", "IDX"])
+            for doc in nlp.pipe(map(_as_one_sentence, docs), batch_size=64)
+        ]
+    starts = starts_of([len(row) for row in rows])
+    words, tags, deps, to_head, offsets = np.concatenate([np.empty((0, 5), np.uint64), *rows]).T
+    hashes, ids = np.unique([words, tags, deps], return_inverse=True)
+    words, tags, deps = ids.reshape(3, -1).astype(np.int32)
+    names = {nlp.vocab.strings[key]: position for position, key in enumerate(hashes.tolist())}
+    lemmas = _lemmatise(words, tags, names)
+    positions = np.arange(starts[-1]) - np.repeat(starts[:-1], np.diff(starts))
+    heads = (positions + to_head.astype(np.int64)).astype(np.int32)
+    return Parsed(
+        Strings.of(texts), starts, Strings.of(names), words, lemmas, tags, deps, heads,
+        offsets.astype(np.int32),
+    )  # fmt: skip
+
+
+def _as_one_sentence(doc: "Doc") -> "Doc":
+    opens = np.full(len(doc), -1, np.int64)
+    opens[0] = 1
+    return doc.from_array(["SENT_START"], opens.astype(np.uint64))
+
+
+def _lemmatise(words: np.ndarray, tags: np.ndarray, names: dict[str, int]) -> np.ndarray:
+    """Each token's lemma, added to `names`. spaCy's rules are slow, so each word and tag is
+    looked up once."""
+    from spacy.tokens import Doc
+
+    nlp, spellings = _pipeline(), list(names)
+    pairs, inverse = np.unique(words.astype(np.int64) << 32 | tags, return_inverse=True)
+    doc = Doc(
+        nlp.vocab,
+        words=[spellings[word] for word in (pairs >> 32).tolist()],
+        tags=[spellings[tag] for tag in (pairs & 0xFFFFFFFF).tolist()],
+    )
+    doc = nlp.get_pipe("lemmatizer")(nlp.get_pipe("attribute_ruler")(doc))
+    lemmas = [names.setdefault(token.lemma_.lower(), len(names)) for token in doc]
+    return np.array(lemmas, np.int32)[inverse]

@@ -1,0 +1,47 @@
+"""The `definitions` section of the config."""
+
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from sw2v.section import Section
+
+Sources = Annotated[
+    list[str],
+    BeforeValidator(
+        lambda value: [value] if isinstance(value, str) else value,
+        json_schema_input_type=str | list[str],
+    ),
+]
+
+
+class DefinitionSettings(Section):
+    """How definitions are found and which of them make the glossary."""
+
+    seeds: Sources = Field(["wordnet"], min_length=1)
+    """Labelled sentences to start from: `wordnet` (made from its glosses), `wcl`, `deft` (its
+    training set), or CSV/TSV files of `sentence` and `label`. `[wcl, deft]` is the strongest."""
+    pool: Sources = Field([])
+    """Unlabelled text to bootstrap on, named as `corpus` is. Empty: the corpus itself."""
+    pool_size: int = Field(6000, ge=0)
+    """The most sentences of the pool that the default extractor samples."""
+    iterations: int = Field(200, ge=0)
+    """Iterations of the paper's system (target `bootstrap`). Also caps `rounds`."""
+    batch: int = Field(1, ge=1)
+    """Sentences of each label that the paper's system takes in an iteration."""
+    updates: list[Annotated[int, Field(ge=1)]] = Field([100])
+    """Iterations at which the paper's system recomputes every word's statistics."""
+    paper_seeds: Sources = Field([])
+    """Seeds of the paper's system. Empty: `seeds`, or `wcl` if those are only `wordnet`."""
+    rounds: int = Field(3, ge=0)
+    """The most iterations of the default extractor, which stops earlier by itself."""
+    round_size: int = Field(150, ge=1)
+    """Sentences of each label that the default extractor takes in an iteration."""
+    tests: Sources = Field(["w00", "deft"])
+    """Labelled sets to score on: `w00`, `deft` (its test set), or files as for `seeds`."""
+    min_score: float = Field(0.3, ge=0, le=1)
+    """Glossary entries that score lower are left out."""
+
+    @property
+    def bootstrap_seeds(self) -> list[str]:
+        return self.paper_seeds or (["wcl"] if self.seeds == ["wordnet"] else self.seeds)
