@@ -43,12 +43,12 @@ class EvaluationSettings(Section):
     """The systems to build and score: `default`, `strict` or one of the study's."""
     benchmarks: list[Benchmark] = Field(list(PACKAGED))
     """The public English benchmarks to run. `wsd` is the five unified all-words sets."""
-    pairs: list[str] = []
+    pairs: list[str] = Field([])
     """Your own word similarity files: two words and a score on each line."""
-    sense_pairs: dict[Name, SensePairFiles] = {}
+    sense_pairs: dict[Name, SensePairFiles] = Field({})
     """Your own sense clustering data sets, by name."""
-    vectors: dict[Name, str] = {}
-    """Other systems to score on word similarity, by name: files in word2vec's text or binary format."""
+    vectors: dict[Name, str] = Field({})
+    """Other systems to score on word similarity, by name: word2vec text or binary files."""
     semcor_documents: int = Field(20, ge=1, le=186)
     """How many of SemCor's 186 fully tagged documents to use, evenly spread."""
     development_only: bool = False

@@ -20,12 +20,12 @@ class StudySettings(Section):
 
     configurations: list[Configuration] = Field(list(CONFIGURATIONS), min_length=1)
     """Table 1's systems, as INPUT-OUTPUT."""
-    systems: dict[Name, dict[str, Any]] = {}
+    systems: dict[Name, dict[str, Any]] = Field({})
     """More systems for Tables 1, 3 and 5, by name: changes to the paper's best configuration, such
     as `{window-5: {training: {window: 5}}}`."""
-    seeds: list[int] = []
+    seeds: list[int] = Field([])
     """More seeds with which to repeat Table 1."""
-    corpora: dict[Name, str | list[str]] = {}
+    corpora: dict[Name, str | list[str]] = Field({})
     """More corpora on which to repeat Table 3, by name."""
     deltas: list[PositiveFloat] = Field([25, 50, 100, 200, 400, 1000], min_length=1)
     """The values of delta whose links are scored on SemCor."""
@@ -33,7 +33,7 @@ class StudySettings(Section):
     """Table 2 uses this much of the corpus, since PageRank is slow."""
     linker_configurations: list[Configuration] = Field(list(CONFIGURATIONS), min_length=1)
     """The configurations among which Table 2 picks each linker's best."""
-    neighbours: list[str] = ["company.n.02", "school.n.07"]
+    neighbours: list[str] = Field(["company.n.02", "school.n.07"])
     """Table 6's synsets."""
-    training: dict[str, Any] = {}
-    """Changes to the paper's training settings in all its systems and their rivals, for a quick trial."""
+    training: dict[str, Any] = Field({})
+    """Changes to the training settings of the paper's systems and their rivals, for a trial run."""

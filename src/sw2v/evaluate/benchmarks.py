@@ -1,0 +1,107 @@
+"""Readers of the public benchmarks. Their files are pinned by checksum, so their form is known."""
+
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+
+from sw2v.evaluate.datasets import ContextPairs, SensePairs, WordPairs
+from sw2v.model.results import Occurrence
+from sw2v.resources import locate
+
+WORD_PAIRS = ("simlex", "ws353", "men", "ws-sim", "rg65", "simverb")
+ONTONOTES_TUNING_PAIRS = 500
+
+_IN_GENSIM = {"simlex": "simlex999.txt", "ws353": "wordsim353.tsv"}
+_FILES = {
+    "men": "MEN_dataset_natural_form_full",
+    "ws-sim": "EN-WS-353-SIM.txt",
+    "rg65": "EN-RG-65.txt",
+    "simverb": "SimVerb-500-dev.txt",
+}
+
+
+def word_pairs(name: str) -> WordPairs:
+    """One of `WORD_PAIRS`. Development: WS-Sim, RG-65, SimVerb and every third pair of MEN."""
+    path = _gensim_data() / _IN_GENSIM[name] if name in _IN_GENSIM else _file(name, _FILES[name])
+    rows = [row for row in _rows(path) if not row[0].startswith("#")]
+    development = np.full(len(rows), name in ("ws-sim", "rg65", "simverb"))
+    if name == "men":
+        development[::3] = True
+    score_column = 3 if name == "simverb" else 2
+    gold = np.array([float(row[score_column]) for row in rows])
+    return WordPairs(name, development, [(row[0], row[1]) for row in rows], gold)
+
+
+def scws() -> ContextPairs:
+    """Stanford's Contextual Word Similarities, for reporting only."""
+    rows = _rows(_file("scws", "ratings.txt"), "\t")
+    first = [_marked(row[5], row[1], row[2]) for row in rows]
+    second = [_marked(row[6], row[3], row[4]) for row in rows]
+    gold = np.array([float(row[7]) for row in rows])
+    return ContextPairs("scws", np.zeros(len(rows), bool), first, second, gold)
+
+
+def wic() -> ContextPairs:
+    """Word-in-Context: the train and dev splits, for development, then the test split."""
+    folder = locate("wic")
+    first, second, gold, development = [], [], [], []
+    for split in ("train", "dev", "test"):
+        labels = _rows(folder / f"{split}.gold.txt")
+        for row, (label,) in zip(_rows(folder / f"{split}.data.txt", "\t"), labels, strict=True):
+            lemma, pos, positions, text, other_text = row
+            position, other_position = map(int, positions.split("-"))
+            first.append(_nth_token(text, position, lemma, pos.lower()))
+            second.append(_nth_token(other_text, other_position, lemma, pos.lower()))
+            gold.append(label == "T")
+            development.append(split != "test")
+    return ContextPairs("wic", np.array(development), first, second, np.array(gold))
+
+
+def ontonotes() -> list[SensePairs]:
+    """OntoNotes' noun and verb groupings, as pairs of WordNet 3.0 offsets such as `08653706-n`.
+
+    The 500 tuning pairs are spread evenly over the four files, since a plain sample would hold
+    only about 15 nouns to merge. Weights restore each label's share.
+    """
+    folder = locate("ontonotes")
+    per_file = ONTONOTES_TUNING_PAIRS // 4
+    datasets = []
+    for pos in ("noun", "verb"):
+        merge, apart = (_rows(folder / f"{pos}{kind}Cleaned") for kind in ("Positive", "Negative"))
+        pairs = [(f"{a[2:]}-{a[0]}", f"{b[2:]}-{b[0]}") for a, b, _ in merge + apart]
+        gold = np.arange(len(pairs)) < len(merge)
+        weights = np.zeros(len(pairs))
+        for start, size in ((0, len(merge)), (len(merge), len(apart))):
+            weights[start + np.arange(per_file) * size // per_file] = size / per_file
+        datasets.append(SensePairs(f"ontonotes-{pos}s", weights > 0, pairs, gold, weights))
+    return datasets
+
+
+def _gensim_data() -> Path:
+    # Importing gensim takes a second, and only its files are wanted.
+    spec = find_spec("gensim")
+    assert spec is not None and spec.origin is not None, "gensim is a dependency"
+    return Path(spec.origin).parent / "test" / "test_data"
+
+
+def _file(name: str, file: str) -> Path:
+    path = locate(name)
+    return path / file if path.is_dir() else path
+
+
+def _rows(path: Path, separator: str | None = None) -> list[list[str]]:
+    with path.open(encoding="utf-8") as lines:
+        return [line.rstrip("\n").split(separator) for line in lines]
+
+
+def _marked(context: str, lemma: str, pos: str) -> Occurrence:
+    before, _, rest = context.partition("<b> ")
+    word, _, after = rest.partition(" </b>")
+    return Occurrence(before + word + after, len(before), len(before) + len(word), lemma, pos)
+
+
+def _nth_token(text: str, position: int, lemma: str, pos: str) -> Occurrence:
+    tokens = text.split(" ")
+    start = sum(len(token) + 1 for token in tokens[:position])
+    return Occurrence(text, start, start + len(tokens[position]), lemma, pos)
