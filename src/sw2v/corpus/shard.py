@@ -1,0 +1,100 @@
+"""A piece of the corpus: its tokens, and the text that they came from."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from sw2v.storage import Stored
+from sw2v.strings import Strings
+
+
+class Sentence(NamedTuple):
+    """A sentence as its file has it. A hard-wrapped one keeps its line breaks."""
+
+    text: str
+    file: str
+    line: int
+    """From 1: the line on which it starts, or in a PDF the page."""
+    start: int
+    """Characters from the start of that line."""
+    end: int
+
+
+@dataclass(frozen=True, eq=False)
+class Shard(Stored):
+    """Every paragraph and sentence here has at least one token."""
+
+    KIND = "corpus shard"
+
+    types: Strings
+    """This shard's distinct normalised spellings."""
+    counts: np.ndarray
+    """int64: how often each type occurs."""
+    ids: np.ndarray
+    """int32: each token's position in `types`."""
+    joined: np.ndarray
+    """bool: whether the token may continue a multiword from the one before."""
+    sentence_starts: np.ndarray
+    """int64: each sentence's first token, then the number of tokens."""
+    paragraph_starts: np.ndarray
+    """int64: the same for paragraphs."""
+    annotations: Strings
+    """The distinct labels of `word%&$label` text."""
+    annotation_ids: np.ndarray
+    """int32: each label's position in `annotations`. A mention may have several."""
+    annotated_tokens: np.ndarray
+    """int64, ascending: the first token of each label's mention."""
+    annotated_lengths: np.ndarray
+    """int32: the number of tokens in that mention."""
+    text: np.ndarray
+    """uint8: the paragraphs in UTF-8, as written."""
+    sentence_spans: np.ndarray
+    """int64: each sentence's first byte and end in `text`."""
+    paragraph_places: np.ndarray
+    """int64: each paragraph's first byte in `text`, position in `files`, line and column."""
+    files: Strings
+    skipped_tokens: int
+    """Runs left out for their length, under `text.long_tokens: skip`."""
+
+    @property
+    def sentence_count(self) -> int:
+        return len(self.sentence_spans)
+
+    def sentence_text(self, position: int | np.integer) -> str:
+        """The text alone, which is quicker than `sentence`."""
+        return self._decode(*self.sentence_spans[position])
+
+    def sentence(self, position: int | np.integer) -> Sentence:
+        token = self.sentence_starts[:-1][position]
+        paragraph = np.searchsorted(self.paragraph_starts, token, "right") - 1
+        offset, file, line, column = self.paragraph_places[paragraph].tolist()
+        line, start = advance(line, column, self._decode(offset, self.sentence_spans[position, 0]))
+        text = self.sentence_text(position)
+        return Sentence(text, self.files[file], line, start, start + len(text))
+
+    def _decode(self, start: int, end: int) -> str:
+        return self.text[start:end].tobytes().decode()
+
+
+def advance(line: int, column: int, text: str) -> tuple[int, int]:
+    """The line and column reached by reading `text` from the given ones."""
+    if "\n" in text:
+        return line + text.count("\n"), len(text) - text.rindex("\n") - 1
+    return line, column + len(text)
+
+
+def shard_folders(*folders: str | os.PathLike[str]) -> list[Path]:
+    """The numbered parts of each folder, in order."""
+    return [
+        part
+        for folder in folders
+        for part in sorted(Path(folder).glob("[0-9]*"), key=lambda part: int(part.name))
+    ]
+
+
+def load_shards(*folders: str | os.PathLike[str]) -> list[Shard]:
+    """The shards that `save_shards` wrote to these folders."""
+    return [Shard.load(part) for part in shard_folders(*folders)]

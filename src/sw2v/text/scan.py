@@ -1,0 +1,104 @@
+"""Texts scanned for tokens and sentences, in byte offsets. Importing this loads numba."""
+
+import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
+
+from sw2v.strings import Strings
+from sw2v.text import characters
+from sw2v.text.intern_kernels import intern
+from sw2v.text.sentence_kernels import find_sentences
+from sw2v.text.token_kernels import character_offsets, classify, find_tokens
+
+MAX_TOKEN_LENGTH = 1000
+
+# Filled as characters turn up: classifying all of Unicode would slow every start.
+_KINDS = np.zeros(0x110000, np.uint8)
+_KINDS[:128] = [characters.kind_of(chr(point)) for point in range(128)]
+
+_AS_WRITTEN = np.frombuffer(bytes(range(256)), np.uint8)
+_ASCII_LOWER = np.frombuffer(bytes(range(256)).lower(), np.uint8)
+_PLAIN_FORMS = str.maketrans(
+    dict.fromkeys(characters.APOSTROPHES, "'")
+    | {chr(point): unicodedata.normalize("NFKC", chr(point)) for point in range(0xFB00, 0xFB07)}
+    | dict.fromkeys(map(chr, range(0xFE00, 0xFE10)), "")  # variation selectors
+)
+
+
+class Scan:
+    """The tokens and sentences of some texts."""
+
+    data: np.ndarray
+    """The texts in UTF-8, each followed by a newline."""
+    text_offsets: np.ndarray
+    """Each text's first byte, then the number of bytes."""
+    spans: np.ndarray
+    """Each token's first byte and end."""
+    labels: np.ndarray
+    """For each `%&$label`: the token before it, its first byte and its end."""
+    long_runs: int
+    """Runs longer than MAX_TOKEN_LENGTH, which are no tokens. The first is at `first_long_run`."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        # One "?" for a lone surrogate keeps the character offsets true.
+        encoded = [text.encode(errors="replace") for text in texts]
+        self.text_offsets = np.cumsum([0, *(len(text) + 1 for text in encoded)], dtype=np.int64)
+        self.data = data = np.frombuffer(b"\n".join([*encoded, b""]), np.uint8)
+        del encoded
+
+        kinds = np.empty(len(data), np.uint8)
+        while unseen := classify(data, _KINDS, kinds):
+            _KINDS[unseen] = [characters.kind_of(chr(point)) for point in unseen]
+
+        # Sized for the worst case; the pages that stay untouched cost nothing.
+        spans = np.empty((len(data) // 2 + 1, 2), np.int64)
+        labels = np.empty((len(data) // 4 + 1, 3), np.int64)
+        tokens, label_count, self.long_runs, self.first_long_run = find_tokens(
+            data, kinds, MAX_TOKEN_LENGTH, spans, labels
+        )
+        self.spans, self.labels = spans[:tokens], labels[:label_count]
+        # Spans ascend through both columns, so searching them flat needs no copy.
+        self.text_starts = np.searchsorted(self.spans.ravel(), self.text_offsets) // 2
+
+        self.joined = np.empty(tokens, np.bool_)
+        sentences = np.empty((tokens, 3), np.int64)
+        count = find_sentences(
+            data, kinds, self.spans, self.text_offsets, self.text_starts, self.joined, sentences
+        )
+        self.sentence_starts = np.append(sentences[:count, 0], tokens)
+        self.sentence_spans = sentences[:count, 1:].copy()
+
+    def in_characters(self, spans: np.ndarray) -> np.ndarray:
+        """Byte spans as character offsets within their own texts."""
+        return character_offsets(self.data, self.text_offsets, spans)
+
+    def types(self, lowercase: bool) -> tuple[Strings, np.ndarray]:
+        """The distinct normalised spellings, in order of appearance, and each token's id."""
+        ids, spellings = self._intern(self.spans, _ASCII_LOWER if lowercase else _AS_WRITTEN)
+        positions: dict[str, int] = {}
+        merged = [
+            positions.setdefault(_normal_form(spelling, lowercase), len(positions))
+            for spelling in spellings
+        ]
+        return Strings.of(positions), np.array(merged, np.int32)[ids]
+
+    def label_types(self) -> tuple[Strings, np.ndarray]:
+        """The distinct labels as written, and each label's id."""
+        ids, spellings = self._intern(self.labels[:, 1:].copy(), _AS_WRITTEN)
+        return Strings.of(spellings), ids
+
+    def _intern(self, spans: np.ndarray, fold: np.ndarray) -> tuple[np.ndarray, list[str]]:
+        ids, lines = intern(self.data, spans, fold)
+        return ids, lines.tobytes().decode().split("\n")[:-1]
+
+
+def _normal_form(spelling: str, lowercase: bool) -> str:
+    if not spelling.isascii():
+        spelling = spelling.translate(_PLAIN_FORMS)
+        if not spelling.isprintable():  # soft hyphens, joiners, direction marks
+            spelling = "".join(filter(str.isprintable, spelling))
+        spelling = unicodedata.normalize("NFC", spelling.lower() if lowercase else spelling)
+    if spelling[-2:-1] == "." and spelling[-1].isalpha():  # U.S is U.S.
+        spelling += "."
+    return spelling
