@@ -36,7 +36,7 @@ class Scan:
     spans: np.ndarray
     """Each token's first byte and end."""
     labels: np.ndarray
-    """For each `%&$label`: the token before it, its first byte and its end."""
+    """For each `%&$label`: its word's first and last token, its own first byte and its end."""
     long_runs: int
     """Runs longer than MAX_TOKEN_LENGTH, which are no tokens. The first is at `first_long_run`."""
 
@@ -53,7 +53,7 @@ class Scan:
 
         # Sized for the worst case; the pages that stay untouched cost nothing.
         spans = np.empty((len(data) // 2 + 1, 2), np.int64)
-        labels = np.empty((len(data) // 4 + 1, 3), np.int64)
+        labels = np.empty((len(data) // 4 + 1, 4), np.int64)
         tokens, label_count, self.long_runs, self.first_long_run = find_tokens(
             data, kinds, MAX_TOKEN_LENGTH, spans, labels
         )
@@ -85,7 +85,7 @@ class Scan:
 
     def label_types(self) -> tuple[Strings, np.ndarray]:
         """The distinct labels as written, and each label's id."""
-        ids, spellings = self._intern(self.labels[:, 1:].copy(), _AS_WRITTEN)
+        ids, spellings = self._intern(self.labels[:, 2:].copy(), _AS_WRITTEN)
         return Strings.of(spellings), ids
 
     def _intern(self, spans: np.ndarray, fold: np.ndarray) -> tuple[np.ndarray, list[str]]:

@@ -11,6 +11,7 @@ from sw2v.text.characters import (
     APOSTROPHE,
     CASELESS,
     DIGIT,
+    HYPHEN,
     LOWER,
     NEWLINE,
     OTHER,
@@ -137,11 +138,25 @@ def _label_end(data: np.ndarray, kinds: np.ndarray, start: int) -> int:
     return end
 
 
+@njit
+def _mention_start(kinds: np.ndarray, spans: np.ndarray, token: int) -> int:
+    """Where a labelled word such as `ice_cream` or `St._Louis` starts, given its last token."""
+    while token > 0:
+        gap = spans[token - 1, 1]
+        gap += kinds[gap] == PERIOD and kinds[gap + 1] == HYPHEN
+        if gap < spans[token, 0] and kinds[gap] in (HYPHEN, APOSTROPHE):
+            gap = _next(kinds, gap)
+        if gap != spans[token, 0]:
+            break
+        token -= 1
+    return token
+
+
 @njit(cache=True, nogil=True)
 def find_tokens(
     data: np.ndarray, kinds: np.ndarray, longest: int, spans: np.ndarray, labels: np.ndarray
 ) -> tuple[int, int, int, int]:
-    """Fill `spans` with (start, end) and `labels` with (last token, start, end).
+    """Fill `spans` with (start, end) and `labels` with (first token, last token, start, end).
 
     Returns the numbers of tokens, of labels and of runs longer than `longest` characters, and
     where the first such run starts. In `kinds` those runs become punctuation, and labels TRAIL.
@@ -159,7 +174,8 @@ def find_tokens(
         elif may_be_labelled and _is_marker(data, at):
             end = _label_end(data, kinds, at + 3)
             if end > at + 3:
-                labels[label_count] = token_count - 1, at + 3, end
+                last = token_count - 1
+                labels[label_count] = _mention_start(kinds, spans, last), last, at + 3, end
                 label_count += 1
             kinds[at:end] = TRAIL
             at = end
