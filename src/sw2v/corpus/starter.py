@@ -4,7 +4,9 @@ import html
 import io
 import os
 import re
+import zipfile
 from collections.abc import Iterator
+from pathlib import Path
 
 from sw2v.atomic import atomic_path
 from sw2v.corpus.settings import Layout
@@ -29,16 +31,19 @@ def _paragraphs(name: str) -> Iterator[str]:
     from sw2v.corpus.layout import gather
 
     corpus = getattr(nltk.corpus, name)
+    # NLTK's own reading opens the archive anew for each of Reuters' 10,788 documents.
+    root = corpus.root
+    zipped = isinstance(root, nltk.data.ZipFilePathPointer)
+    folder = zipfile.Path(root.zipfile.filename, root.entry) if zipped else Path(root.path)
     for document in corpus.fileids():
-        with corpus.abspath(document).open() as stream:
-            text = stream.read().decode(corpus.encoding(document))
+        text = (folder / document).read_text(encoding=corpus.encoding(document))
         if name == "brown":
             text = _untag(text)
         elif name == "reuters":
             text = html.unescape(text)
         # The speeches have a paragraph a line. The rest have wrapped lines or a sentence a line.
         layout: Layout = "auto" if name == "state_union" else "wrapped"
-        for paragraph, _, _ in gather(io.StringIO(text, newline=None), layout):
+        for paragraph, _, _ in gather(io.StringIO(text), layout):
             yield " ".join(paragraph.split())
 
 
