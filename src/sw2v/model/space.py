@@ -1,0 +1,177 @@
+"""Words and senses in one vector space: look-up, similarity and neighbours."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
+
+import numpy as np
+
+from sw2v.errors import ConfigError, UnknownTermError
+from sw2v.lexicon.lexicon import Lexicon
+from sw2v.model.arrays import take_rows, unit
+from sw2v.model.nearest import nearest
+from sw2v.model.results import Neighbour
+from sw2v.model.suggestions import close_spellings
+from sw2v.storage import Stored
+from sw2v.strings import Strings
+from sw2v.text.tokeniser import normalise
+
+Kind = Literal["both", "words", "senses"]
+Measure = Literal["senses", "words"]
+
+
+class _Term(NamedTuple):
+    row: int
+    """Its own row of the table, or -1."""
+    vector: np.ndarray
+    meanings: np.ndarray
+    """The vectors of a word's senses, or else `vector` alone."""
+
+
+def check_choice(name: str, value: object, choices: Sequence[object]) -> None:
+    if value not in choices:
+        raise ConfigError(f"`{name}` is {value!r}. Choose from {', '.join(map(str, choices))}.")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Space(Stored):
+    """A key is a word (`ice cream`), a synset (`bank.n.01`) or a sense (`bank.n.01.bank`)."""
+
+    lexicon: Lexicon
+    words: Strings
+    """Searchable, most frequent first."""
+    word_counts: np.ndarray
+    units: str
+    """Whether the rows after the words' are `synsets` or `senses`."""
+    unit_ids: np.ndarray
+    """The lexicon's synset or sense for each of those rows."""
+    vectors: np.ndarray
+    """float32 rows of length 1: the words', then the units'."""
+    synset_rows: np.ndarray
+    """Each synset's row, or -1. With sense units, that of its most frequent sense."""
+    sense_rows: np.ndarray
+    """The row of each sense's unit, or -1."""
+    sense_words: np.ndarray
+    """The row of each sense's lemma, or -1."""
+    word_share: float
+    """A sense's vector is its unit's plus this much of its lemma's, scaled to length 1."""
+
+    @property
+    def dimensions(self) -> int:
+        return self.vectors.shape[1]
+
+    def __getitem__(self, key: str) -> np.ndarray:
+        return self._term(key).vector
+
+    def __contains__(self, key: object) -> bool:
+        return isinstance(key, str) and self._find(key) is not None
+
+    def row_key(self, row: int) -> str:
+        """The word, synset or sense that a row of `vectors` stands for."""
+        if row < len(self.words):
+            return self.words[row]
+        unit_id = self.unit_ids[row - len(self.words)]
+        if self.units == "senses":
+            return self.lexicon.sense_name(unit_id)
+        return self.lexicon.synset_names[unit_id]
+
+    def synset_vectors(self, synsets: Sequence[int] | np.ndarray) -> np.ndarray:
+        """The vectors of the lexicon's synsets; zeros for one that has none."""
+        return take_rows(self.vectors, self.synset_rows[np.asarray(synsets, np.intp)])
+
+    def sense_vectors(self, senses: Sequence[int] | np.ndarray) -> np.ndarray:
+        """The same for its senses."""
+        senses = np.asarray(senses, np.intp)
+        lemmas = take_rows(self.vectors, self.sense_words[senses])
+        return unit(take_rows(self.vectors, self.sense_rows[senses]) + self.word_share * lemmas)
+
+    def similarity(self, a: str, b: str, by: Measure = "senses") -> float:
+        """The cosine of the two closest senses or, `by="words"`, of the words' own vectors."""
+        return _cosine(self._term(a), self._term(b), by)
+
+    def pair_similarities(
+        self, pairs: Sequence[tuple[str, str]], by: Measure = "senses"
+    ) -> np.ndarray:
+        """`similarity` for many pairs; NaN where a term is unknown."""
+        terms = ((self._find(a), self._find(b)) for a, b in pairs)
+        return np.array([_cosine(a, b, by) if a and b else np.nan for a, b in terms])
+
+    def most_similar(
+        self, term: str | np.ndarray, topn: int = 10, kind: Kind = "both"
+    ) -> list[Neighbour]:
+        """The words, senses or both that are nearest to a key or a vector, best first."""
+        return self.most_similar_batch([term], topn, kind)[0]
+
+    def most_similar_batch(
+        self, terms: Sequence[str | np.ndarray], topn: int = 10, kind: Kind = "both"
+    ) -> list[list[Neighbour]]:
+        """`most_similar` for many terms, far faster than a loop."""
+        check_choice("kind", kind, get_args(Kind))
+        if topn < 1:
+            raise ConfigError(f"`topn` is {topn}. Ask for at least one neighbour.")
+        found = [self._term(term) if isinstance(term, str) else self._free(term) for term in terms]
+        first = len(self.words) if kind == "senses" else 0
+        table = self.vectors[first : len(self.words) if kind == "words" else None]
+        queries = np.array([term.vector for term in found], np.float32)
+        return [
+            [
+                Neighbour(self.row_key(first + row), score)
+                for row, score in zip(rows.tolist(), scores.tolist(), strict=True)
+                if first + row != term.row
+            ][:topn]
+            for term, (rows, scores) in zip(found, nearest(table, queries, topn + 1), strict=True)
+        ]
+
+    def _free(self, vector: np.ndarray) -> _Term:
+        vector = np.asarray(vector, np.float32)
+        if vector.shape != (self.dimensions,) or not np.isfinite(vector).all():
+            raise ConfigError(f"Give a key, or a vector of {self.dimensions} finite numbers.")
+        return _Term(-1, unit(vector), vector[None])
+
+    def _term(self, key: str) -> _Term:
+        if term := self._find(key):
+            return term
+        raise self._unknown(key)
+
+    def _find(self, key: str) -> _Term | None:
+        # A network's ids may look like words. Then the word wins.
+        if self.words.find(key) < 0:
+            if (sense := self.lexicon.find_sense(key)) >= 0:
+                return _single(self.sense_rows[sense], self.sense_vectors([sense]))
+            if (synset := self.lexicon.find_synset(key)) >= 0:
+                return _single(self.synset_rows[synset], self.synset_vectors([synset]))
+        word = normalise(key, self.lexicon.lowercase)
+        form = self.lexicon.forms.find(word)
+        senses = (
+            self.lexicon.senses_of_form(form) if form >= 0 else self.lexicon.senses_of_lemma(key)
+        )
+        meanings = self.sense_vectors(senses[self.sense_rows[senses] >= 0])
+        if (row := self.words.find(word)) >= 0:
+            vector = self.vectors[row].copy()
+            return _Term(row, vector, meanings if len(meanings) else vector[None])
+        return _Term(-1, unit(meanings.sum(axis=0)), meanings) if len(meanings) else None
+
+    def _unknown(self, key: str) -> UnknownTermError:
+        lexicon = self.lexicon
+        if lexicon.find_synset(key) >= 0 or len(lexicon.senses_of_lemma(key)):
+            return UnknownTermError(
+                f"{key!r} is in the lexicon, but training did not reach it and this model was "
+                "built without completion."
+            )
+        lemma, _, rest = key.partition(".")
+        if rest and len(senses := lexicon.senses_of_lemma(lemma)):
+            near = [lexicon.synset_names[synset] for synset in lexicon.sense_synsets[senses[:5]]]
+        else:
+            near = close_spellings(key.lower(), self.words, lexicon.lemmas)
+        advice = f" Did you mean {', '.join(near)}?" if near else ""
+        return UnknownTermError(f"{key!r} is not in the model.{advice}")
+
+
+def _single(row: int, vectors: np.ndarray) -> _Term | None:
+    return _Term(int(row), vectors[0], vectors) if row >= 0 else None
+
+
+def _cosine(a: _Term, b: _Term, by: Measure) -> float:
+    check_choice("by", by, get_args(Measure))
+    cosine = a.vector @ b.vector if by == "words" else (a.meanings @ b.meanings.T).max()
+    return min(1.0, max(-1.0, float(cosine)))
