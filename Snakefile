@@ -1,0 +1,21 @@
+from snakemake.utils import min_version
+
+min_version("9.0")
+
+
+configfile: workflow.current_basedir.join("config/config.yaml").get_path_or_uri(secret_free=True)
+
+
+include: "workflow/rules/common.smk"
+include: "workflow/rules/download.smk"
+include: "workflow/rules/corpus.smk"
+include: "workflow/rules/lexicon.smk"
+include: "workflow/rules/connect.smk"
+include: "workflow/rules/train.smk"
+include: "workflow/rules/complete.smk"
+
+
+rule all:
+    input:
+        rules.model.input,
+    default_target: True

@@ -1,0 +1,107 @@
+"""Fetching the catalogue's entries and checking them against their pins."""
+
+import hashlib
+import io
+import logging
+import tarfile
+import tempfile
+import zipfile
+from pathlib import Path, PurePosixPath
+
+from sw2v.atomic import atomic_path
+from sw2v.errors import ResourceError
+from sw2v.resources import MIRROR_VARIABLE, Entry
+
+logger = logging.getLogger(__name__)
+
+
+def fetch(entry: Entry, folder: Path) -> None:
+    """Download what `folder` lacks. Files appear whole and checked, or not at all."""
+    logger.info("Downloading %s (%s; licence: %s)", entry.name, entry.credit, entry.licence)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder, prefix=".fetching-") as scratch:
+            if entry.nltk:
+                _fetch_nltk(entry.name, Path(scratch)).replace(folder / f"{entry.name}.zip")
+            for file in entry.files:
+                if entry.unzip or not (folder / file["path"]).is_file():
+                    _fetch_file(entry, file, Path(scratch), folder)
+    except (OSError, EOFError, tarfile.TarError) as error:
+        wanted = entry.file_names or [f"{entry.name}.zip"]
+        raise ResourceError(
+            f"Cannot download {entry.name}: {error}. To use a copy of your own, put "
+            f"{', '.join(wanted)} in DIR/{entry.folder} and set {MIRROR_VARIABLE}=DIR."
+            + (" In a checkout, `make data` gets it from conda-forge." if entry.nltk else "")
+        ) from error
+
+
+def verify(entry: Entry, folder: Path) -> None:
+    """Refuse a mirrored or cached file that differs from its pin."""
+    if entry.unzip or entry.repack:
+        return  # Their pins are of the download, which is checked before it is unpacked.
+    for file in entry.files:
+        path = folder / file["path"]
+        _check(_sha256(path), file, f"{path} is not the pinned file. Delete or replace it")
+
+
+def _fetch_file(entry: Entry, file: dict[str, str], scratch: Path, folder: Path) -> None:
+    from pooch import HTTPDownloader
+
+    if "url" not in file:
+        raise OSError("it has no public address")
+    download, target = scratch / "download", folder / file["path"]
+    HTTPDownloader(progressbar=True)(file["url"], str(download), None)
+    problem = (
+        f"The download of {file['path']} from {file['url']} is not the pinned file. Try again, "
+        f"or put a good copy in DIR/{entry.folder} and set {MIRROR_VARIABLE}=DIR"
+    )
+    if entry.repack:
+        download, digest = _repack(download, entry.repack)
+        _check(digest, file, problem)
+    else:
+        _check(_sha256(download), file, problem)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    download.replace(target)
+    if entry.unzip:
+        with zipfile.ZipFile(target) as archive:
+            for member in archive.namelist():
+                if (name := PurePosixPath(member).name) in entry.unzip:
+                    with atomic_path(folder / name) as draft:
+                        draft.write_bytes(archive.read(member))
+
+
+def _repack(download: Path, prefixes: tuple[str, ...]) -> tuple[Path, str]:
+    """Keep part of a repository's archive. Its bytes are not stable, so its content is pinned."""
+    contents = {}
+    with tarfile.open(download) as archive:
+        for member in archive:
+            name = member.name.partition("/")[2]
+            if name.startswith(prefixes) and (stream := archive.extractfile(member)):
+                contents[name] = stream.read()
+    digest, repacked = hashlib.sha256(), download.with_name("repacked")
+    with tarfile.open(repacked, "w:xz") as archive:
+        for name, data in sorted(contents.items()):
+            digest.update(name.encode() + b"\0" + data)
+            member = tarfile.TarInfo(name)
+            member.size = len(data)
+            archive.addfile(member, io.BytesIO(data))
+    return repacked, digest.hexdigest()
+
+
+def _fetch_nltk(name: str, scratch: Path) -> Path:
+    from nltk.downloader import Downloader, ErrorMessage
+
+    for message in Downloader().incr_download(name, str(scratch)):
+        if isinstance(message, ErrorMessage):
+            raise OSError(message.message)
+    return scratch / "corpora" / f"{name}.zip"
+
+
+def _sha256(path: Path) -> str:
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _check(digest: str, file: dict[str, str], problem: str) -> None:
+    if digest != file["sha256"]:
+        raise ResourceError(f"{problem}. Its SHA-256 is {digest}, not {file['sha256']}.")

@@ -1,0 +1,148 @@
+"""The whole config: the single source of its keys, defaults and schema."""
+
+import difflib
+import os
+import re
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+
+from sw2v.complete.settings import CompletionSettings
+from sw2v.connect.settings import ConnectSettings
+from sw2v.corpus.settings import TextSettings
+from sw2v.definitions.settings import DefinitionSettings
+from sw2v.errors import ConfigError
+from sw2v.evaluate.settings import EvaluationSettings, Name
+from sw2v.lexicon.settings import NetworkSettings
+from sw2v.section import Section
+from sw2v.study.settings import StudySettings
+from sw2v.train.settings import TrainingSettings
+
+STARTER_CORPUS = ["brown", "reuters", "gutenberg", "abc", "movie_reviews", "state_union"]
+
+
+def _as_text(value: Any) -> Any:
+    """YAML and `--config` read `2024` as a number, and Python callers pass paths."""
+    return str(value) if type(value) is int or isinstance(value, os.PathLike) else value
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _expand(path: str) -> str:
+    return os.path.expandvars(os.path.expanduser(path))  # noqa: PTH111 (a Path would drop "./")
+
+
+def _check_name(name: str) -> str:
+    if not re.fullmatch(r"\w[\w.+-]*", name):
+        raise ValueError("it names a folder, so use only letters, digits and _ . + -")
+    return name
+
+
+Text = Annotated[str, BeforeValidator(_as_text), Field(min_length=1)]
+Source = Annotated[Text, AfterValidator(_expand)]
+
+
+class Settings(Section):
+    """The config of an sw2v run."""
+
+    name: Annotated[Text, AfterValidator(_check_name)] = "starter"
+    """Everything is written to `results/NAME/`."""
+    corpus: Annotated[
+        list[Source], BeforeValidator(_as_list, json_schema_input_type=str | list[str])
+    ] = Field(STARTER_CORPUS, min_length=1)
+    """A file, folder, glob or catalogue name, or a list of them."""
+    seed: int = Field(1, ge=0, lt=2**32)
+    """Seeds every random choice. With one thread, equal seeds give equal vectors."""
+    language: Annotated[Text, AfterValidator(str.lower)] = "en"
+    """The language code of the corpus and the lexicon."""
+    lexicon: Source = "wordnet"
+    """`wordnet` (WordNet 3.0), a WN-LMF file, a TSV network or a catalogue name."""
+    glossary: Source | None = None
+    """Your own glossary (CSV or TSV). It wins over the extracted one and is never overwritten."""
+    new_senses: bool = True
+    """Add the glossary's terms to the lexicon as senses."""
+    text: TextSettings = TextSettings()
+    network: NetworkSettings = NetworkSettings()
+    connect: ConnectSettings = ConnectSettings()
+    training: TrainingSettings = TrainingSettings()
+    completion: CompletionSettings = CompletionSettings()
+    definitions: DefinitionSettings = DefinitionSettings()
+    evaluation: EvaluationSettings = EvaluationSettings()
+    study: StudySettings = StudySettings()
+    systems: dict[Name, dict[str, Any]] = Field({})
+    """Variants of this config by name, such as `{small: {training: {dimensions: 50}}}`. List one
+    under `evaluation.systems` to build and score it."""
+
+    @classmethod
+    def parse(cls, config: Mapping[str, Any]) -> Self:
+        """Validate a config. Keys may be nested or dotted, as `training.epochs`."""
+        return cls().override(config)
+
+    def override(self, changes: Mapping[str, Any]) -> Self:
+        """These settings with `changes` merged in, section by section."""
+        values = self.model_dump()
+        for key, value in changes.items():
+            for part in reversed(str(key).split(".")[1:]):
+                value = {part: value}
+            _merge(values, {str(key).partition(".")[0]: value})
+        try:
+            return self.model_validate(values)
+        except ValidationError as error:
+            raise ConfigError("\n".join(map(_explain, error.errors()))) from None
+
+    @property
+    def is_english(self) -> bool:
+        return re.split("[-_]", self.language)[0] in ("en", "eng", "english")
+
+
+def setting_keys(section: type[Section] = Settings) -> Iterator[str]:
+    """Every key, dotted."""
+    for name, field in section.model_fields.items():
+        yield name
+        if isinstance(field.default, Section):
+            yield from (f"{name}.{key}" for key in setting_keys(type(field.default)))
+
+
+def _merge(values: dict[str, Any], changes: Mapping[str, Any]) -> None:
+    for key, value in changes.items():
+        if value in ("null", "~"):  # `--config` leaves these as text.
+            value = None
+        if not isinstance(values.get(key), dict):
+            values[key] = value
+        elif isinstance(value, Mapping):
+            _merge(values[key], value)
+        elif value is not None:  # A section with every line commented out changes nothing.
+            values[key] = value
+
+
+def _explain(problem: Mapping[str, Any]) -> str:
+    key, value = ".".join(map(str, problem["loc"])), problem["input"]
+    if problem["type"] in ("extra_forbidden", "invalid_key"):
+        return f"Unknown setting {key!r}. {_suggest(key)}"
+    reason = problem["msg"].removeprefix("Value error, ")
+    if problem["type"] == "model_type":
+        reason = f"it is a section, so write {key}: {{KEY: VALUE}}"
+    elif isinstance(value, bool) and problem["type"] in ("string_type", "literal_error"):
+        reason += " (YAML reads yes, no, on and off as true or false unless they are quoted)"
+    if isinstance(value, dict):
+        return f"Setting {key!r} is wrong: {reason}."
+    return f"Setting {key!r} cannot be {value!r}: {reason[0].lower()}{reason[1:]}."
+
+
+def _suggest(key: str) -> str:
+    known, key = list(setting_keys()), key.lower()
+    leaves = {other.rpartition(".")[2]: other for other in reversed(known)}
+    leaf = key.rpartition(".")[2]
+    close = (
+        [other for other in known if other.rpartition(".")[2] == leaf]
+        or difflib.get_close_matches(key, known, n=1, cutoff=0.85)
+        or [leaves[other] for other in difflib.get_close_matches(leaf, leaves, n=1)]
+    )
+    if close:
+        return f"Did you mean {' or '.join(map(repr, close))}?"
+    section = key.rpartition(".")[0]
+    siblings = [other for other in known if other.rpartition(".")[0] == section]
+    return f"The choices are {', '.join(siblings)}." if siblings else "Remove it."

@@ -1,0 +1,151 @@
+"""Names that every rule file uses. The paths of a system's stages come from here."""
+
+import sys
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from sw2v.bundle import source_hash
+from sw2v.errors import Sw2vError
+from sw2v.plans import plan_corpus
+from sw2v.resources import catalogue, find, is_catalogued
+from sw2v.settings import Settings
+from sw2v.systems import Systems, left_out, stage_settings
+
+
+@contextmanager
+def one_message():
+    """Stop with a user's error as it stands; Snakemake would add a traceback."""
+    try:
+        yield
+    except Sw2vError as error:
+        sys.exit(f"Error: {error}")
+
+
+with one_message():
+    SETTINGS = Settings.parse(config)
+    SYSTEMS = Systems(SETTINGS)
+
+RESULTS = f"results/{SETTINGS.name}"
+WORK = f"{RESULTS}/work"
+LOGS = f"{RESULTS}/logs"
+TIMINGS = f"{RESULTS}/timings"
+GLOSSARY = f"{RESULTS}/glossary.tsv"
+LEFT_OUT = left_out(SETTINGS)
+
+# Every rule runs in the environment in which sw2v is installed.
+ENVIRONMENT = sys.prefix
+# Snakemake lowers this to --cores, or to the cluster profile's max-threads.
+ALL_THREADS = 32
+
+
+wildcard_constraints:
+    system="[^/]+",
+    plan=r"\d+",
+
+
+def needs(*sources):
+    """The inputs for catalogue names and users' files. Scripts open them with `resolve`."""
+    inputs = []
+    for source in sources:
+        if not is_catalogued(source):
+            inputs.append(source)
+        elif find(source, cached=False) is None:
+            inputs.append(ancient(f"{WORK}/downloads/{source}"))
+    return inputs
+
+
+def wanted(target, product):
+    """Whether this run has the optional `target`: asked for now, or its `product` made earlier."""
+    return target in workflow.dag_settings.targets or Path(product).exists()
+
+
+def system_of(wildcards):
+    return wildcards.get("system", "default")
+
+
+def settings_of(wildcards):
+    with one_message():
+        return SYSTEMS[system_of(wildcards)]
+
+
+def setting(*keys):
+    """A param: the job's system's settings of these top-level names, as plain values."""
+    return lambda wildcards: settings_of(wildcards).model_dump(include=set(keys))
+
+
+def stage_of(system, stage):
+    with one_message():
+        return f"{WORK}/{stage}/{SYSTEMS.owner(system, stage)}"
+
+
+@cache
+def plans_for(*corpus):
+    with one_message():
+        runs = [work.parent for work in Path("results").glob("*/work")]
+        return plan_corpus(corpus, Path(WORK, "texts"), ignored=runs)
+
+
+def plans_of(system):
+    return plans_for(*SYSTEMS[system].corpus)
+
+
+def plan_of(wildcards):
+    return plans_of(wildcards.system)[int(wildcards.plan)]
+
+
+def plan_inputs(wildcards):
+    """Users' files are tracked by the plan's stamp: Snakemake is slow with 100,000 inputs."""
+    plan = plan_of(wildcards)
+    if plan.name is None:
+        return []
+    return plan.files if catalogue()[plan.name].nltk else needs(plan.name)
+
+
+def planned(system, stage):
+    folder = stage_of(system, stage)
+    return [f"{folder}/{plan}" for plan in range(len(plans_of(system)))]
+
+
+def shards_of(system="default"):
+    """Folders of numbered shards, for `load_shards(*folders)`."""
+    return planned(system, "shards")
+
+
+def base_lexicon_of(system="default"):
+    """The lexicon as compiled, without new senses."""
+    return stage_of(system, "lexicon")
+
+
+def lexicon_of(system="default"):
+    settings = SYSTEMS[system]
+    if settings.new_senses and (settings.is_english or settings.glossary):
+        return stage_of(system, "senses")
+    return base_lexicon_of(system)
+
+
+def network_of(system="default"):
+    return stage_of(system, "network")
+
+
+def links_of(system="default"):
+    """Folders of numbered `Links`, for `shard_folders(*folders)`."""
+    return planned(system, "links")
+
+
+def trained_of(system="default"):
+    return stage_of(system, "trained")
+
+
+def model_of(system="default"):
+    return f"{RESULTS}/model" if system == "default" else f"{RESULTS}/models/{system}"
+
+
+def of_system(path_of):
+    """An input function: `of_system(model_of)` is the model of the job's system."""
+    return lambda wildcards: path_of(system_of(wildcards))
+
+
+onstart:
+    for note in LEFT_OUT:
+        logger.warning(note)

@@ -1,0 +1,38 @@
+rule complete:
+    """Give every sense of the lexicon a vector, and save the model."""
+    input:
+        trained=of_system(trained_of),
+        lexicon=of_system(lexicon_of),
+        links=of_system(links_of),
+    output:
+        model=directory(f"{RESULTS}/models/{{system}}"),
+    params:
+        name=SETTINGS.name,
+        settings=lambda wildcards: stage_settings(settings_of(wildcards), "model"),
+        code=source_hash("complete", "model"),
+    log:
+        f"{LOGS}/complete/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/complete/{{system}}.tsv"
+    threads: ALL_THREADS
+    resources:
+        mem_mb=6000,
+        runtime=120,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/complete.py"
+
+
+use rule complete as complete_default with:
+    output:
+        model=directory(model_of("default")),
+    log:
+        f"{LOGS}/complete/default.log",
+    benchmark:
+        f"{TIMINGS}/complete/default.tsv"
+
+
+rule model:
+    input:
+        model_of("default"),

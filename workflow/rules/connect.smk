@@ -1,0 +1,23 @@
+rule connect:
+    """Link the mentions in some shards to senses."""
+    input:
+        shards=lambda wildcards: shards_of(wildcards.system)[int(wildcards.plan)],
+        lexicon=of_system(lexicon_of),
+        network=of_system(network_of),
+    output:
+        links=directory(f"{WORK}/links/{{system}}/{{plan}}"),
+    params:
+        settings=setting("connect"),
+        code=source_hash("connect", "lexicon"),
+    log:
+        f"{LOGS}/connect/{{system}}/{{plan}}.log",
+    benchmark:
+        f"{TIMINGS}/connect/{{system}}/{{plan}}.tsv"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=120,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/connect.py"

@@ -1,0 +1,67 @@
+rule compile_lexicon:
+    input:
+        lambda wildcards: needs(settings_of(wildcards).lexicon),
+    output:
+        lexicon=directory(f"{WORK}/lexicon/{{system}}"),
+    params:
+        settings=lambda wildcards: stage_settings(settings_of(wildcards), "lexicon"),
+        code=source_hash("lexicon", "text", "tables.py"),
+    log:
+        f"{LOGS}/compile_lexicon/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/compile_lexicon/{{system}}.tsv"
+    threads: 1
+    resources:
+        mem_mb=4000,
+        runtime=120,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/compile_lexicon.py"
+
+
+rule add_senses:
+    """Enlarge the lexicon with the extracted glossary and the user's own."""
+    input:
+        lexicon=of_system(base_lexicon_of),
+        extracted=[GLOSSARY] if SETTINGS.is_english else [],
+        own=lambda wildcards: settings_of(wildcards).glossary or [],
+    output:
+        lexicon=directory(f"{WORK}/senses/{{system}}"),
+    params:
+        code=source_hash("glossary", "lexicon", "text", "tables.py"),
+    log:
+        f"{LOGS}/add_senses/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/add_senses/{{system}}.tsv"
+    threads: 1
+    resources:
+        mem_mb=4000,
+        runtime=60,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/add_senses.py"
+
+
+rule build_network:
+    input:
+        lexicon=of_system(lexicon_of),
+        edges=lambda wildcards: needs(*settings_of(wildcards).network.edges),
+    output:
+        network=directory(f"{WORK}/network/{{system}}"),
+    params:
+        settings=setting("network"),
+        code=source_hash("lexicon", "text", "tables.py"),
+    log:
+        f"{LOGS}/build_network/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/build_network/{{system}}.tsv"
+    threads: 1
+    resources:
+        mem_mb=4000,
+        runtime=60,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/build_network.py"

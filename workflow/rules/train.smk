@@ -1,0 +1,24 @@
+rule train:
+    """Train words and senses together, on one node."""
+    input:
+        links=of_system(links_of),
+        lexicon=of_system(lexicon_of),
+    output:
+        trained=directory(f"{WORK}/trained/{{system}}"),
+    params:
+        settings=setting("training", "seed"),
+        # Not an output, which Snakemake would delete when the job fails.
+        checkpoint=lambda wildcards, output: f"{output.trained}.checkpoint",
+        code=source_hash("train"),
+    log:
+        f"{LOGS}/train/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/train/{{system}}.tsv"
+    threads: ALL_THREADS
+    resources:
+        mem_mb=8000,
+        runtime=720,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/train.py"

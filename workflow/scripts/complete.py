@@ -1,0 +1,21 @@
+from sw2v.complete.build import build_model
+from sw2v.connect.links import Links
+from sw2v.corpus.shard import shard_folders
+from sw2v.jobs import job
+from sw2v.lexicon.lexicon import Lexicon
+from sw2v.settings import Settings
+from sw2v.train.trained import Trained
+
+with job(snakemake.log[0]):
+    settings = Settings.parse(snakemake.params.settings)
+    model = build_model(
+        Trained.load(snakemake.input.trained),
+        Lexicon.load(snakemake.input.lexicon),
+        [Links.load(part) for part in shard_folders(*snakemake.input.links)],
+        settings.text,
+        settings.completion,
+        threads=snakemake.threads,
+        name=snakemake.params.name,
+        provenance=snakemake.params.settings,
+    )
+    model.save(snakemake.output.model)
