@@ -1,5 +1,6 @@
 """Readers of the public benchmarks. Their files are pinned by checksum, so their form is known."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -21,6 +22,7 @@ _FILES = {
 }
 
 
+@cache
 def word_pairs(name: str) -> WordPairs:
     """One of `WORD_PAIRS`. Development: WS-Sim, RG-65, SimVerb and every third pair of MEN."""
     path = _gensim_data() / _IN_GENSIM[name] if name in _IN_GENSIM else _file(name, _FILES[name])
@@ -33,6 +35,7 @@ def word_pairs(name: str) -> WordPairs:
     return WordPairs(name, development, [(row[0], row[1]) for row in rows], gold)
 
 
+@cache
 def scws() -> ContextPairs:
     """Stanford's Contextual Word Similarities, for reporting only."""
     rows = _rows(_file("scws", "ratings.txt"), "\t")
@@ -42,6 +45,7 @@ def scws() -> ContextPairs:
     return ContextPairs("scws", np.zeros(len(rows), bool), first, second, gold)
 
 
+@cache
 def wic() -> ContextPairs:
     """Word-in-Context: the train and dev splits, for development, then the test split."""
     folder = locate("wic")
@@ -55,9 +59,10 @@ def wic() -> ContextPairs:
             second.append(_nth_token(other_text, other_position, lemma, pos.lower()))
             gold.append(label == "T")
             development.append(split != "test")
-    return ContextPairs("wic", np.array(development), first, second, np.array(gold))
+    return ContextPairs("wic", np.array(development), first, second, np.array(gold), held_out=True)
 
 
+@cache
 def ontonotes() -> list[SensePairs]:
     """OntoNotes' noun and verb groupings, as pairs of WordNet 3.0 offsets such as `08653706-n`.
 

@@ -1,6 +1,6 @@
 """The kinds of data set, and their split into a part for tuning and a part for reporting."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -12,18 +12,17 @@ class Dataset:
     name: str
     development: np.ndarray
     """For each item, whether settings may be chosen on it."""
+    held_out: bool = field(default=False, kw_only=True)
+    """Whether the set's published score leaves the development items out."""
 
     def parts(self, development_only: bool = False) -> dict[str, np.ndarray]:
         """The items behind each reported name. A mixed set is also scored as `-dev` and `-test`."""
         tuning = self.development
+        parts = {self.name: ~tuning if self.held_out else np.ones_like(tuning)}
         if tuning.any() and not tuning.all():
-            parts = {
-                self.name: np.ones_like(tuning),
-                f"{self.name}-dev": tuning,
-                f"{self.name}-test": ~tuning,
-            }
-        else:
-            parts = {self.name: np.ones_like(tuning)}
+            parts[f"{self.name}-dev"] = tuning
+            if not self.held_out:
+                parts[f"{self.name}-test"] = ~tuning
         return {
             name: items
             for name, items in parts.items()

@@ -1,10 +1,13 @@
 """The `evaluation` section of the config."""
 
-from typing import Annotated, Literal, get_args
+import logging
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, StringConstraints
 
 from sw2v.section import Section
+
+logger = logging.getLogger(__name__)
 
 Benchmark = Literal[
     "simlex",
@@ -55,3 +58,10 @@ class EvaluationSettings(Section):
     """Score only the sets and parts of sets on which settings may be chosen."""
     resamples: int = Field(1000, ge=0, le=100_000)
     """Bootstrap samples behind each 95% interval; 0 leaves the intervals out."""
+
+    def for_language(self, language: str) -> Self:
+        """These settings without the public benchmarks, unless the language is English."""
+        if language.lower().partition("-")[0] in ("en", "eng") or not self.benchmarks:
+            return self
+        logger.warning("Left out the English benchmarks: the language is %s.", language)
+        return self.model_copy(update={"benchmarks": []})

@@ -1,6 +1,7 @@
 """Readers of sense-tagged text: the unified all-words sets and SemCor."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -21,6 +22,7 @@ class _Token(NamedTuple):
     keys: tuple[str, ...] = ()
 
 
+@cache
 def unified() -> TaggedText:
     """`ALL` of Raganato et al. (2017). Its SemEval-2007 part is for development."""
     folder = locate("wsd") / "ALL"
@@ -43,6 +45,7 @@ def unified() -> TaggedText:
     return TaggedText("all", names == "semeval2007", occurrences, keys, names)
 
 
+@cache
 def semcor(documents: int) -> TaggedText:
     """So many of SemCor's 186 fully tagged documents, spread over its genres. All development."""
     use_nltk_data("semcor")

@@ -1,0 +1,124 @@
+"""Every benchmark that applies to a model, with the baselines beside it."""
+
+import logging
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from sw2v.evaluate import benchmarks, tagged
+from sw2v.evaluate.answer_key import AnswerKey
+from sw2v.evaluate.datasets import SensePairs, TaggedText, WordPairs
+from sw2v.evaluate.metrics import Metric
+from sw2v.evaluate.scoring import Scorer
+from sw2v.evaluate.settings import BENCHMARKS, EvaluationSettings
+from sw2v.evaluate.user_files import read_sense_pairs, read_word_pairs
+from sw2v.model.model import Model
+
+logger = logging.getLogger(__name__)
+
+BASELINES = ("random", "first-sense", "merge-all", "always-same")
+
+
+def evaluate_model(
+    model: Model, settings: EvaluationSettings, system: str = "default"
+) -> list[Metric]:
+    """The scores of `system`, of its word vectors alone (`SYSTEM-words`) and of the baselines."""
+    settings = settings.for_language(model.lexicon.language)
+    scorer, chosen = Scorer(system, settings), settings.benchmarks
+    words = replace(scorer, system=f"{system}-words")
+    metrics: list[Metric] = []
+    for pairs in word_pair_sets(settings):
+        metrics += scorer.similarity(pairs, model.pair_similarities(pairs.pairs))
+        metrics += words.similarity(pairs, model.pair_similarities(pairs.pairs, by="words"))
+    if "scws" in chosen and not settings.development_only:
+        metrics += _scws(model, scorer, words)
+    if "wic" in chosen:
+        metrics += _wic(model, scorer)
+    for text in tagged_sets(settings):
+        metrics += _senses(model, scorer, text)
+    for senses in benchmarks.ontonotes() if "ontonotes" in chosen else []:
+        metrics += _clustering(model, scorer, senses)
+    for name, files in settings.sense_pairs.items():
+        metrics += _clustering(model, scorer, read_sense_pairs(name, files))
+    return metrics
+
+
+def word_pair_sets(settings: EvaluationSettings) -> list[WordPairs]:
+    """The chosen public sets, then the user's. A file's stem names it, unless that is taken."""
+    sets = [benchmarks.word_pairs(n) for n in settings.benchmarks if n in benchmarks.WORD_PAIRS]
+    stems = [Path(path).stem for path in settings.pairs]
+    for path, stem in zip(settings.pairs, stems, strict=True):
+        taken = (
+            stems.count(stem) > 1 or stem.removesuffix("-dev").removesuffix("-test") in BENCHMARKS
+        )
+        sets.append(read_word_pairs(path, path if taken else stem))
+    return [pairs for pairs in sets if pairs.parts(settings.development_only)]
+
+
+def tagged_sets(settings: EvaluationSettings) -> list[TaggedText]:
+    sets = [tagged.unified()] if "wsd" in settings.benchmarks else []
+    if "semcor" in settings.benchmarks:
+        sets.append(tagged.semcor(settings.semcor_documents))
+    return sets
+
+
+def fits_lexicon(name: str, known: np.ndarray) -> bool:
+    """Whether a data set names senses as the lexicon does. If not, the log says so."""
+    if known.mean() < 0.5:
+        logger.warning(
+            "Left out %s: the lexicon has the senses of only %.0f%% of its items.",
+            name,
+            100 * known.mean(),
+        )
+    return bool(known.mean() >= 0.5)
+
+
+def _scws(model: Model, scorer: Scorer, words: Scorer) -> Iterator[Metric]:
+    data = benchmarks.scws()
+    yield from scorer.similarity(data, model.context_similarities(data.first, data.second))
+    pairs = [(a.lemma or "", b.lemma or "") for a, b in zip(data.first, data.second, strict=True)]
+    yield from words.similarity(data, model.pair_similarities(pairs, by="words"))
+
+
+def _wic(model: Model, scorer: Scorer) -> Iterator[Metric]:
+    if model.info["completed"] and model.info["completion"]["examples"]:
+        logger.warning(
+            "Left out wic for %s: many of its sentences are WordNet's examples, which this model "
+            "has read. The system `strict` has not.",
+            scorer.system,
+        )
+        return
+    data = benchmarks.wic()
+    yield from scorer.same_meaning(data, model.context_similarities(data.first, data.second))
+    yield from replace(scorer, system="always-same").same_meaning(data, np.ones(len(data.gold)))
+
+
+def _senses(model: Model, scorer: Scorer, data: TaggedText) -> Iterator[Metric]:
+    key = AnswerKey(data, model.lexicon)
+    if not fits_lexicon(data.name, key.known):
+        return
+    lemmas = [(word.lemma or "", word.pos) for word in data.occurrences]
+    first, chances = key.first_senses(), key.chances()
+    for task, chosen in (
+        ("wsd", model.choose_senses(data.occurrences)),
+        ("mcs", model.most_common_senses(lemmas)),
+    ):
+        yield from scorer.senses(task, data, key.right(chosen), chosen >= 0)
+        for baseline, right in (("first-sense", key.right(first)), ("random", chances)):
+            yield from replace(scorer, system=baseline).senses(task, data, right, first >= 0)
+
+
+def _clustering(model: Model, scorer: Scorer, data: SensePairs) -> Iterator[Metric]:
+    find = cache(model.lexicon.find_synset)
+    synsets = np.array([(find(first), find(second)) for first, second in data.pairs])
+    known = (synsets >= 0).all(axis=1)
+    if not fits_lexicon(data.name, known):
+        return
+    first, second = (model.synset_vectors(side) for side in synsets.clip(0).T)
+    known &= first.any(axis=1) & second.any(axis=1)
+    yield from scorer.clustering(data, np.where(known, np.vecdot(first, second), np.nan))
+    everything = np.ones_like(known)
+    yield from replace(scorer, system="merge-all").merges(data, everything, everything)
