@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -31,10 +31,6 @@ class Model(Space):
 
     KIND = "model"
 
-    sense_counts: np.ndarray
-    """Links from the corpus to each of the lexicon's senses."""
-    sense_learned: np.ndarray
-    """Whether training reached each."""
     tagger: Tagger
     info: dict[str, Any]
     """How it was made: `name`, `completed`, `text`, `training`, `completion`, `losses`, ..."""
@@ -48,6 +44,18 @@ class Model(Space):
     def write(self, folder: Path) -> None:
         super().write(folder)
         (folder / "README.md").write_text(model_card(self), encoding="utf-8")
+
+    def export(
+        self,
+        path: str | os.PathLike[str],
+        format: str = "word2vec",
+        kinds: Sequence[str] = ("words", "synsets", "senses"),
+        limit: int | None = None,
+    ) -> int:
+        """Write `word2vec`, `word2vec-binary`, `spacy` or `projector` vectors, and count them."""
+        from sw2v.model.export import export
+
+        return export(self, path, format, kinds, limit)
 
     def senses(self, word: str, pos: str | None = None) -> list[Sense]:
         """A word's senses, the most common in the corpus first. A synset gives its lemmas'."""
@@ -93,18 +101,17 @@ class Model(Space):
         return tags
 
     def disambiguate_file(
-        self, path: str | os.PathLike[str]
+        self, file: str | os.PathLike[str] | IO[bytes]
     ) -> Iterator[tuple["Paragraph", list[Tag]]]:
-        """Stream a file of any size and corpus format. Offsets count from each paragraph's start."""
-        from sw2v.corpus.read import read_paragraphs
+        """Stream a file of any size and corpus format. Offsets count within each paragraph."""
+        from sw2v.corpus.read import read_paragraphs, read_stream
         from sw2v.corpus.settings import TextSettings
 
-        return self.disambiguate_stream(read_paragraphs(path, TextSettings(**self.info["text"])))
-
-    def disambiguate_stream(
-        self, paragraphs: Iterable["Paragraph"]
-    ) -> Iterator[tuple["Paragraph", list[Tag]]]:
-        """`disambiguate_file` for paragraphs from elsewhere."""
+        settings = TextSettings(**self.info["text"])
+        if isinstance(file, str | os.PathLike):
+            paragraphs = read_paragraphs(file, settings)
+        else:
+            paragraphs = read_stream(file, str(getattr(file, "name", "stream")), settings)
         for batch in _batches(paragraphs):
             yield from zip(batch, self.disambiguate_batch([p.text for p in batch]), strict=True)
 

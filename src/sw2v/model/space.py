@@ -1,6 +1,6 @@
 """Words and senses in one vector space: look-up, similarity and neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
@@ -53,6 +53,10 @@ class Space(Stored):
     """The row of each sense's unit, or -1."""
     sense_words: np.ndarray
     """The row of each sense's lemma, or -1."""
+    sense_counts: np.ndarray
+    """Links from the corpus to each sense."""
+    sense_learned: np.ndarray
+    """Whether training reached each sense."""
     word_share: float
     """A sense's vector is its unit's plus this much of its lemma's, scaled to length 1."""
 
@@ -65,6 +69,14 @@ class Space(Stored):
 
     def __contains__(self, key: object) -> bool:
         return isinstance(key, str) and self._find(key) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self.row_key, range(len(self.vectors)))
+
+    def gloss(self, key: str) -> str:
+        """The definition of a synset or sense; empty for anything else."""
+        synset = self.lexicon.find_synset(key) if self.words.find(key) < 0 else -1
+        return self.lexicon.definitions[synset] if synset >= 0 else ""
 
     def row_key(self, row: int) -> str:
         """The word, synset or sense that a row of `vectors` stands for."""
