@@ -18,6 +18,7 @@ Block = tuple[str, int]
 """A paragraph, and its line in the source."""
 
 _FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n[\w\"'-]+ *[:=].*?\n\1 *$", re.DOTALL | re.MULTILINE)
+_HTML_END = re.compile(r"</(html|body) *>", re.IGNORECASE)
 _NOT_PROSE = {"script", "style", "template", "noscript", "title", "nav", "pre", "svg", "math"}
 _NOT_PROSE |= {"button", "select", "textarea", "iframe", "rt"}
 _BLOCKS = {"p", "div", "li", "dl", "dt", "dd", "td", "th", "tr", "ul", "ol", "table", "caption"}
@@ -36,14 +37,15 @@ def _markdown_parser() -> "MarkdownIt":
     return MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
-def markdown_blocks(source: str) -> Iterator[Block]:
+def markdown_blocks(source: str, name: str) -> Iterator[Block]:
     """Paragraphs, headings, list items and table cells, without code blocks or link targets."""
     source = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), source)
     line = 1
     for token in _markdown_parser().parse(source):
         line = token.map[0] + 1 if token.map else line
         if token.type == "html_block":
-            yield from ((text, line + inner - 1) for text, inner in html_blocks(token.content))
+            for text, inner_line in html_blocks(token.content, name):
+                yield text, line + inner_line - 1
         elif token.type == "inline":
             parts = []
             for child in token.children or []:
@@ -56,12 +58,16 @@ def markdown_blocks(source: str) -> Iterator[Block]:
             yield "".join(parts), line
 
 
-def html_blocks(source: str) -> Iterator[Block]:
+def html_blocks(source: str, name: str) -> Iterator[Block]:
     """The text of each block element, without scripts, menus, code blocks or footnote marks."""
     from lxml import etree
 
     parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
-    root = etree.fromstring(source.encode(), parser)
+    # libxml2 drops in silence whatever follows the closing tag, or its limit on nesting.
+    root = etree.fromstring(_HTML_END.sub("", source).encode(), parser)
+    for error in parser.error_log.filter_from_fatals():
+        problem = f"cannot be read as HTML ({error.message.strip()}). Save it as plain text."
+        raise InputError.at(name, None, problem)
     if root is None:
         return
     parts: list[str] = []

@@ -106,6 +106,7 @@ def _tar_members(stream: IO[bytes]) -> Iterator[tuple[IO[bytes], str]]:
             wanted = entry.isfile() and not is_clutter(entry.name)
             if wanted and (member := archive.extractfile(entry)):
                 yield member, entry.name
+    stream.read()  # A compressed archive's checksum is checked only at its very end.
 
 
 def _parse(stream: IO[bytes], name: str, suffix: str, settings: TextSettings) -> Iterator[Placed]:
@@ -121,7 +122,7 @@ def _parse(stream: IO[bytes], name: str, suffix: str, settings: TextSettings) ->
         for line in _lines(stream, name, MAX_DOCUMENT):
             source.write(line)
             _check_size(source.tell(), MAX_DOCUMENT, name, None)
-        blocks = _MARKUP[suffix](source.getvalue())
+        blocks = _MARKUP[suffix](source.getvalue(), name)
     elif suffix in _JSON_LINES:
         blocks = _json_blocks(_lines(stream, name, MAX_DOCUMENT + 1), name, settings)
     else:
