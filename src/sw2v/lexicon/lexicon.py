@@ -24,22 +24,20 @@ def lemma_of(spelling: str) -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Lexicon(Stored):
-    """A synset is a meaning, a sense is a lemma with one meaning, and a form is how text spells it.
+class Inventory(Stored):
+    """What a source says. A synset is a meaning, and a sense is a lemma with one meaning.
 
     Only `sense_ranks`, `sense_tag_counts` and the digits in `synset_names` carry sense order.
     """
-
-    KIND = "lexicon"
 
     title: str
     """The source and its version, such as `WordNet 3.0`."""
     licence: str
     language: str
-    lowercase: bool
-    """Whether forms are lower-cased, as the corpus must then be."""
     source_synsets: int
-    """How many synsets the source has. Those from a glossary follow them."""
+    """How many synsets the source has. Those from glossaries follow them."""
+    user_synsets: int
+    """How many of those that follow come from the user's own glossary. They stand first."""
 
     synset_names: Strings
     """Searchable: `bank.n.01`, or another network's own ids."""
@@ -54,23 +52,48 @@ class Lexicon(Stored):
     definitions: Strings
     examples: Strings
     """Each synset's example sentences, one a line."""
-    synset_starts: np.ndarray
-    """int64: each synset's first sense, then the number of senses."""
 
     sense_synsets: np.ndarray
     """int32, ascending."""
     sense_spellings: Strings
     """The lemma as the source writes it, with spaces: `New York`."""
-    sense_lemmas: np.ndarray
-    """int32: positions in `lemmas`."""
-    sense_forms: np.ndarray
-    """int32: the uninflected form, or -1 for a lemma of more than `MAX_FORM_TOKENS` tokens."""
     sense_ranks: np.ndarray
     """int32: 0 for the first sense of that lemma and part of speech."""
     sense_tag_counts: np.ndarray
     """int32: how often the source saw the sense in tagged text (SemCor, for WordNet)."""
     sense_keys: Strings
     """Searchable: `bank%1:17:01::`, a WN-LMF sense's id, or empty."""
+
+    irregular_forms: Strings
+    """The inflections that the source lists, each of a lemma and a part of speech."""
+    irregular_lemmas: Strings
+    irregular_pos: np.ndarray
+
+    relation_sources: np.ndarray
+    relation_targets: np.ndarray
+    """int32 synsets. With the type `hypernym`, the target is the source's hypernym. Wordnets list
+    most relations from both ends; other networks need not."""
+    relation_types: np.ndarray
+    """uint8: positions in `relation_names`."""
+    relation_names: list[str]
+    """WN-LMF's names (`hypernym`, `antonym`, `derivation`, ...). A glossary's senses add `gloss`,
+    for the senses of a definition's words."""
+
+
+@dataclass(frozen=True, eq=False)
+class Lexicon(Inventory):
+    """An inventory with indexes by lemma and by form, which is how text spells a lemma."""
+
+    KIND = "lexicon"
+
+    lowercase: bool
+    """Whether forms are lower-cased, as the corpus must then be."""
+    synset_starts: np.ndarray
+    """int64: each synset's first sense, then the number of senses."""
+    sense_lemmas: np.ndarray
+    """int32: positions in `lemmas`."""
+    sense_forms: np.ndarray
+    """int32: the uninflected form, or -1 for a lemma of more than `MAX_FORM_TOKENS` tokens."""
 
     lemmas: Strings
     """Searchable: each distinct `lemma_of(spelling)`."""
@@ -84,23 +107,13 @@ class Lexicon(Stored):
     form_senses: np.ndarray
     """int32: laid out as `lemma_senses`. No synset stands twice in one form."""
     form_is_content: np.ndarray
-    """False for stop words, phrases made of them, numbers and single letters."""
+    """False for stop words, numbers, single letters and phrases made of them."""
     words: Strings
     """Sorted and searchable: the tokens that forms are made of."""
     form_words: np.ndarray
     """int32, a column for each form: its `words`, padded with -1."""
     word_starts: np.ndarray
     """int64: the first form that begins with each word, then the number of forms."""
-
-    relation_sources: np.ndarray
-    relation_targets: np.ndarray
-    """int32 synsets. With the type `hypernym`, the target is the source's hypernym. Wordnets list
-    most relations from both ends; other networks need not."""
-    relation_types: np.ndarray
-    """uint8: positions in `relation_names`."""
-    relation_names: list[str]
-    """WN-LMF's names (`hypernym`, `antonym`, `derivation`, ...). A glossary's senses add `gloss`,
-    for the senses of a definition's words."""
 
     @property
     def synset_count(self) -> int:
@@ -174,8 +187,9 @@ class Lexicon(Stored):
                     return synset
         # As in NLTK, `bank.n.02` is the second noun sense of `bank`, whatever its synset's name.
         if (numbered := _NUMBERED.fullmatch(lowered)) and numbered[2] != "s":
-            for sense in self.senses_of_lemma(numbered[1], numbered[2]):
-                synset = int(self.sense_synsets[sense])
-                if self.sense_ranks[sense] + 1 == int(numbered[3]) and synset < self.source_synsets:
-                    return synset
+            senses = self.senses_of_lemma(numbered[1], numbered[2])
+            synsets = self.sense_synsets[senses[np.argsort(self.sense_ranks[senses])]]
+            synsets = synsets[synsets < self.source_synsets]
+            if 1 <= int(numbered[3]) <= len(synsets):
+                return int(synsets[int(numbered[3]) - 1])
         return -1

@@ -1,5 +1,6 @@
 """The undirected graph over synsets that connectivity reads."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,13 +11,15 @@ from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.settings import NetworkSettings
 from sw2v.storage import Stored
 
+log = logging.getLogger(__name__)
+
 Edges = tuple[np.ndarray, np.ndarray]
 """Source and target synsets."""
 
 
 @dataclass(frozen=True, eq=False)
 class Network(Stored):
-    """Synset `i` is joined to `neighbours[starts[i]:starts[i + 1]]`: sorted, distinct, never `i`."""
+    """Synset `i` is joined to `neighbours[starts[i]:starts[i + 1]]`, sorted and without `i`."""
 
     KIND = "network"
 
@@ -50,5 +53,15 @@ def build_network(
 
     `edge_files` stands for `settings.edges` once catalogue names have become paths.
     """
+    # Imported late, so that loading a network needs numpy alone.
+    from sw2v.lexicon.edge_files import read_edges
+    from sw2v.lexicon.glosses import gloss_edges
+
     edges = [(lexicon.relation_sources, lexicon.relation_targets)]
-    return Network.of(lexicon.synset_count, *edges)
+    for path in settings.edges if edge_files is None else edge_files:
+        edges.append(read_edges(Path(path), lexicon))
+    if settings.gloss_edges != "none":
+        edges.append(gloss_edges(lexicon, ordered=settings.gloss_edges == "first"))
+    network = Network.of(lexicon.synset_count, *edges)
+    log.info(f"{len(network.neighbours) // 2:,} edges join {lexicon.synset_count:,} synsets")
+    return network

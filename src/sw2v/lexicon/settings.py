@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from sw2v.section import Section
 
@@ -17,5 +17,5 @@ class NetworkSettings(Section):
     gloss_edges: Literal["first", "unordered", "none"] = "first"
     """Join each synset to a sense of each word of its definition: the word's `first` sense, or
     the one that fits best, judged without sense order or counts (`unordered`)."""
-    edges: Annotated[list[str], BeforeValidator(_as_list)] = []
+    edges: Annotated[list[str], BeforeValidator(_as_list)] = Field(default=[])
     """Files or catalogue names of further edges: pairs in CSV or TSV, or SyntagNet's YAML."""

@@ -1,0 +1,98 @@
+"""Glossary entries, and the files that hold them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from sw2v.errors import InputError
+from sw2v.lexicon.lexicon import NOUN, PARTS_OF_SPEECH
+from sw2v.lexicon.tsv import read_pos, split_list
+from sw2v.tables import Column, read_number, read_table, write_table
+
+CONFIDENT = 0.5
+"""The score from which an extracted entry becomes a sense."""
+
+_COLUMNS = (
+    Column("term", ("terms", "word", "name", "headword", "entry", "concept", "lemma")),
+    Column(
+        "definition",
+        ("definitions", "gloss", "meaning", "description", "explanation"),
+        may_be_blank=True,
+    ),
+    Column("score", optional=True),
+    Column("source", optional=True),
+    Column("line", optional=True),
+    Column("sentence", ("example",), optional=True),
+    Column("variants", ("variant", "synonyms", "aliases", "acronym", "acronyms"), optional=True),
+    Column("genus", ("hypernym",), optional=True),
+    Column("pos", ("part of speech",), optional=True),
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One meaning of a term."""
+
+    term: str
+    definition: str
+    """Empty in a user's glossary to keep the term from getting a new sense."""
+    score: float = 1.0
+    """About the chance that this is a real term with a real definition."""
+    source: str = ""
+    line: int | None = None
+    sentence: str = ""
+    variants: tuple[str, ...] = ()
+    """Other spellings and acronyms."""
+    genus: str = ""
+    """The kind of thing that the term is. If empty, it is looked for in the definition."""
+    pos: str = PARTS_OF_SPEECH[NOUN]
+
+
+def write_glossary(path: str | Path, entries: Iterable[Entry]) -> None:
+    """Write TSV that is safe in a spreadsheet, with each entry on one line."""
+    write_table(
+        path,
+        [column.name for column in _COLUMNS],
+        (
+            [
+                _one_line(entry.term),
+                _one_line(entry.definition),
+                round(float(entry.score), 3),
+                entry.source,
+                entry.line,
+                _one_line(entry.sentence),
+                _one_line(" | ".join(entry.variants)),
+                _one_line(entry.genus),
+                entry.pos,
+            ]
+            for entry in entries
+        ),
+    )
+
+
+def read_glossary(path: str | Path) -> list[Entry]:
+    """A CSV or TSV with terms and definitions, such as a corrected `glossary.tsv`."""
+    path = Path(path)
+    entries = []
+    for at, cells in read_table(path, _COLUMNS, header_optional=True):
+        term, definition, score, source, line, sentence, variants, genus, pos = cells
+        if not any(map(str.isalnum, term)):
+            raise InputError.at(path, at, f"the term {term!r} has no letter or digit.")
+        entries.append(
+            Entry(
+                _one_line(term),
+                _one_line(definition),
+                read_number(path, at, score) if score else 1.0,
+                source,
+                int(line) if line.isdecimal() else None,
+                _one_line(sentence),
+                tuple(split_list(variants.replace(";", "|"))),
+                genus,
+                PARTS_OF_SPEECH[read_pos(path, at, pos)],
+            )
+        )
+    return entries
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,0 +1,59 @@
+"""Compiling a semantic network to arrays."""
+
+import gc
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sw2v.errors import ConfigError, InputError
+from sw2v.lexicon.english import is_english
+from sw2v.lexicon.indexing import index_inventory
+from sw2v.lexicon.lexicon import Inventory, Lexicon
+from sw2v.lexicon.lmf import read_lmf
+from sw2v.lexicon.tsv import read_tsv
+from sw2v.lexicon.wordnet import read_wordnet
+from sw2v.tables import open_text
+
+log = logging.getLogger(__name__)
+
+
+def compile_lexicon(
+    source: str | Path = "wordnet", language: str = "en", lowercase: bool = True
+) -> Lexicon:
+    """`source` is "wordnet", a WN-LMF file or a table of synsets. Files may be compressed."""
+    with _without_collection():
+        inventory = _read(source, language)
+        if not len(inventory.sense_synsets):
+            raise InputError.at(source, None, "the network has no lemmas. Check the file.")
+        if is_english(inventory.language) != is_english(language):
+            raise ConfigError(
+                f"The language is {language!r}, but the lexicon {inventory.title} is in "
+                f"{inventory.language!r}. Set `language` and `lexicon` to match."
+            )
+        lexicon = index_inventory(inventory, lowercase)
+    log.info(
+        f"{lexicon.title}: {lexicon.synset_count:,} synsets, {lexicon.sense_count:,} senses, "
+        f"{len(lexicon.forms):,} forms, {len(lexicon.relation_types):,} relations"
+    )
+    return lexicon
+
+
+def _read(source: str | Path, language: str) -> Inventory:
+    if source == "wordnet":
+        return read_wordnet()
+    with open_text(source) as file:
+        is_xml = file.read(200).lstrip().startswith(("<?xml", "<!DOCTYPE", "<LexicalResource"))
+    return (read_lmf if is_xml else read_tsv)(Path(source), language)
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Millions of lists without a cycle would have the collector scan them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -1,0 +1,194 @@
+"""The forms that a lexicon's lemmas take in text.
+
+A phrase is a column of word numbers padded with -1, so only distinct words pass through Python.
+"""
+
+import importlib
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import Any
+
+import numpy as np
+
+from sw2v.lexicon import english
+from sw2v.lexicon.arrays import expand, run_starts, starts_of
+from sw2v.lexicon.lexicon import ADJECTIVE, MAX_FORM_TOKENS, NOUN, VERB, Inventory
+from sw2v.strings import Strings
+from sw2v.text.tokeniser import tokenise
+
+Spelt = tuple[np.ndarray, np.ndarray]
+"""Phrases, and the sense that each one spells."""
+
+
+def index_forms(inventory: Inventory, lowercase: bool) -> dict[str, Any]:
+    """The fields of a `Lexicon` that concern forms."""
+    columns = (inventory.sense_spellings, inventory.irregular_lemmas, inventory.irregular_forms)
+    words, phrases = _as_phrases(list(chain(*columns)), lowercase)
+    lemmas, bases, irregular = np.split(phrases, np.cumsum([len(c) for c in columns[:2]]), axis=1)
+    sense_pos = inventory.synset_pos[inventory.sense_synsets]
+    senses = np.flatnonzero(lemmas[0] >= 0).astype(np.int32)
+    plain = lemmas[:, senses], senses
+    listed: dict[tuple[int, ...], list[list[int]]] = defaultdict(list)
+    for pos, base, form in zip(
+        inventory.irregular_pos.tolist(), bases.T.tolist(), irregular.T.tolist(), strict=True
+    ):
+        if form[0] >= 0:
+            listed[pos, *base].append(form)
+
+    spelt = [plain, _listed_forms(plain, sense_pos, listed)]
+    if english.is_english(inventory.language):
+        spelt += _english_forms(plain, sense_pos, listed, words)
+    if not lowercase:
+        spelt += [_replace(s, 0, words, lambda w: [w[0].upper() + w[1:]]) for s in spelt]
+    phrases, senses = (np.concatenate(part, axis=-1) for part in zip(*spelt, strict=True))
+    return _index(inventory, list(words), phrases, senses, len(plain[1]))
+
+
+def _as_phrases(texts: list[str], lowercase: bool) -> tuple[dict[str, int], np.ndarray]:
+    """Each word's number and each text's phrase, which is all padding if the text is too long."""
+    tokens = tokenise(texts, lowercase)
+    lengths = np.diff(tokens.text_starts)
+    phrases = np.full((MAX_FORM_TOKENS, len(texts)), -1, np.int32)
+    for place, row in enumerate(phrases):
+        reached = (place < lengths) & (lengths <= MAX_FORM_TOKENS)
+        row[reached] = tokens.ids[tokens.text_starts[:-1][reached] + place]
+    return tokens.types.positions(), phrases
+
+
+def _listed_forms(
+    plain: Spelt, sense_pos: np.ndarray, listed: dict[tuple[int, ...], list[list[int]]]
+) -> Spelt:
+    """The inflections that the source gives for whole lemmas."""
+    likely = np.isin(plain[0][0], [key[1] for key in listed])
+    phrases, senses = plain[0][:, likely], plain[1][likely]
+    found = [
+        (*form, sense)
+        for phrase, sense, pos in zip(
+            phrases.T.tolist(), senses.tolist(), sense_pos[senses].tolist(), strict=True
+        )
+        for form in listed.get((pos, *phrase), ())
+    ]
+    table = np.array(found, np.int32).reshape(-1, MAX_FORM_TOKENS + 1).T
+    return table[:-1], table[-1]
+
+
+def _english_forms(
+    plain: Spelt,
+    sense_pos: np.ndarray,
+    listed: dict[tuple[int, ...], list[list[int]]],
+    words: dict[str, int],
+) -> list[Spelt]:
+    """Inflect heads: "field mice", "points of view", "took off", "fine tuned"."""
+    phrases, senses = plain
+    names = list(words)
+    lengths = np.count_nonzero(phrases >= 0, axis=0)
+    prepositions = [words[word] for word in english.PREPOSITIONS if word in words]
+    leads = np.isin(phrases[1], prepositions)
+    spelt = []
+    for pos in (NOUN, VERB, ADJECTIVE):
+        irregular = {
+            names[base[0]]: [names[form[0]] for form in forms if form[1] < 0]
+            for (listed_pos, *base), forms in listed.items()
+            if listed_pos == pos and base[0] >= 0 > base[1]
+        }
+        # WordNet lists "bed" as a form of itself to say that it is no form of "be".
+        blocked = {word for word, forms in irregular.items() if word in forms}
+
+        def inflect(
+            word: str, pos: int = pos, irregular: dict = irregular, blocked: set = blocked
+        ) -> list[str]:
+            regular = [form for form in english.inflect(word, pos) if form not in blocked]
+            return regular + irregular.get(word, [])
+
+        for place in range(MAX_FORM_TOKENS):
+            is_head = lengths == place + 1
+            if pos == NOUN and place == 0:
+                is_head |= leads
+            elif pos == NOUN:
+                # "Break-ins" has two words; "points of views" is no form.
+                is_head &= ~leads | (place == 1)
+            elif pos == VERB:
+                is_head = (is_head & ~leads & (place == 1)) | (place == 0)
+            else:
+                is_head &= place == 0
+            chosen = is_head & (sense_pos[senses] == pos)
+            spelt.append(_replace((phrases[:, chosen], senses[chosen]), place, words, inflect))
+    return spelt
+
+
+def _replace(
+    spelt: Spelt, place: int, words: dict[str, int], variants: Callable[[str], list[str]]
+) -> Spelt:
+    """The phrases with each variant of the word at `place`. New words get numbers."""
+    phrases, senses = spelt
+    names = list(words)
+    distinct, of_phrase = np.unique(phrases[place], return_inverse=True)
+    lists = [variants(names[word]) for word in distinct.tolist()]
+    numbers = np.array([words.setdefault(w, len(words)) for w in chain(*lists)], np.int32)
+    owners, positions = expand(np.cumsum([0, *map(len, lists)]), of_phrase)
+    replaced = phrases[:, owners]
+    replaced[place] = numbers[positions]
+    return replaced, senses[owners]
+
+
+def _index(
+    inventory: Inventory, names: list[str], phrases: np.ndarray, senses: np.ndarray, plain: int
+) -> dict[str, Any]:
+    """Sort and merge phrases, of which the first `plain` are uninflected."""
+    # Code points sort as their UTF-8 does, and a space sorts before any character of a token.
+    by_name = sorted(range(len(names)), key=names.__getitem__)
+    names = [names[word] for word in by_name]
+    renumbered = np.full(len(names) + 1, -1, np.int32)
+    renumbered[by_name] = np.arange(len(names))
+    phrases = renumbered[phrases]
+    synsets = inventory.sense_synsets[senses]
+    # Stable, so where two senses of a synset share a form, an uninflected one is kept.
+    order = np.lexsort((synsets, *phrases[::-1]))
+    phrases, senses = phrases[:, order], senses[order]
+    is_first = run_starts(*phrases)
+    forms = np.cumsum(is_first, dtype=np.int32) - 1
+    sense_forms = np.full(len(inventory.sense_synsets), -1, np.int32)
+    sense_forms[senses[order < plain]] = forms[order < plain]
+    kept = run_starts(forms, synsets[order])
+    form_words = np.ascontiguousarray(phrases[:, is_first])
+
+    stop_words = _stop_words(inventory.language)
+    is_content = np.array([_is_content(name, stop_words) for name in names] + [False])
+    first, *rest = form_words
+    spaced = np.array([" " + name for name in names] + [""], object)
+    texts = np.array(names, object)[first]
+    for row in rest:
+        texts += spaced[row]
+    return {
+        "sense_forms": sense_forms,
+        "forms": _already_sorted(texts),
+        "form_starts": starts_of(forms[kept], len(texts)),
+        "form_senses": senses[kept],
+        "form_is_content": is_content[form_words].any(axis=0),
+        "words": _already_sorted(names),
+        "form_words": form_words,
+        "word_starts": starts_of(first, len(names)),
+    }
+
+
+def _already_sorted(texts: Iterable[str]) -> Strings:
+    strings = Strings.of(texts)
+    return Strings(strings.data, strings.starts, np.arange(len(strings), dtype=np.int32))
+
+
+def _is_content(word: str, stop_words: frozenset[str]) -> bool:
+    is_letter = len(word) == 1 and word.isascii()
+    return not (is_letter or word.isdigit() or word.lower() in stop_words)
+
+
+def _stop_words(language: str) -> frozenset[str]:
+    """spaCy's list for the language, if it has one. Its English list holds content words."""
+    if english.is_english(language):
+        return english.STOP_WORDS
+    try:
+        code = re.split(r"\W|_", language.lower())[0]
+        return frozenset(importlib.import_module(f"spacy.lang.{code}.stop_words").STOP_WORDS)
+    except ImportError:
+        return frozenset()

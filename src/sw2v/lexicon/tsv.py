@@ -1,0 +1,94 @@
+"""Any semantic network as a table with one row a synset."""
+
+from array import array
+from pathlib import Path
+
+import numpy as np
+
+from sw2v.errors import InputError
+from sw2v.lexicon.builder import InventoryBuilder
+from sw2v.lexicon.lexicon import NOUN, OTHER, POS_CODES, Inventory, lemma_of
+from sw2v.lexicon.wordnet import RELATIONS
+from sw2v.tables import Column, read_table
+
+_SYNSET_COLUMNS = (
+    Column("id", ("synset", "synset id", "concept", "concept id")),
+    Column("lemmas", ("lemma", "terms", "term", "labels", "label", "words"), may_be_blank=True),
+    Column("pos", ("part of speech",), optional=True),
+    Column("definition", ("gloss", "description"), optional=True),
+    Column("examples", ("example",), optional=True),
+)
+_ALIASES = {
+    "related": ("neighbours", "neighbors", "relations", "edges"),
+    "hypernym": ("parent", "parents", "broader", "is a"),
+    "hyponym": ("children", "narrower"),
+}
+_RELATION_COLUMNS = [
+    Column(name, (f"{name}s", *_ALIASES.get(name, ())), optional=True)
+    for name in ("related", *RELATIONS.values())
+]
+_POS_NAMES = {"": NOUN, "noun": NOUN, "other": OTHER} | {
+    name: POS_CODES[letter]
+    for letter, names in {"v": "verb", "a": "adj adjective", "r": "adv adverb"}.items()
+    for name in names.split()
+}
+
+
+def read_tsv(path: Path, language: str) -> Inventory:
+    """Reads the file twice, since holding every id that a row points to would take far more
+    memory than the finished arrays."""
+    builder = InventoryBuilder()
+    synsets: dict[str, int] = {}
+    for line, (name, lemmas, pos, definition, examples) in read_table(path, _SYNSET_COLUMNS):
+        if name in synsets:
+            raise InputError.at(path, line, f"the id {name!r} has a row already. Merge the two.")
+        synsets[name] = len(synsets)
+        builder.add_synset(name, read_pos(path, line, pos), definition, split_list(examples))
+        for spelling in distinct_spellings(split_list(lemmas)):
+            builder.add_sense(spelling)
+    _add_relations(builder, path, synsets)
+    del synsets
+    return builder.build(path.name, "", language)
+
+
+def split_list(cell: str) -> list[str]:
+    """The items of a cell such as `car | auto`."""
+    return list(filter(None, map(str.strip, cell.split("|"))))
+
+
+def distinct_spellings(spellings: list[str]) -> list[str]:
+    """The first spelling of each lemma."""
+    firsts: dict[str, str] = {}
+    for spelling in spellings:
+        firsts.setdefault(lemma_of(spelling), spelling)
+    return list(firsts.values())
+
+
+def read_pos(path: Path, line: int, cell: str) -> int:
+    """The code of a part of speech. An empty cell means a noun."""
+    pos = POS_CODES.get(cell.lower(), _POS_NAMES.get(cell.lower()))
+    if pos is None:
+        raise InputError.at(
+            path, line, f"{cell!r} is no part of speech. Use n, v, a, r or x (other)."
+        )
+    return pos
+
+
+def _add_relations(builder: InventoryBuilder, path: Path, synsets: dict[str, int]) -> None:
+    ends = [(array("i"), array("i")) for _ in _RELATION_COLUMNS]
+    rows = read_table(path, [*_RELATION_COLUMNS, *_SYNSET_COLUMNS[:2]])
+    for source, (line, cells) in enumerate(rows):
+        for cell, (sources, targets) in zip(cells, ends, strict=False):
+            if not cell:
+                continue
+            try:
+                found = [synsets[name] for name in split_list(cell)]
+            except KeyError as error:
+                raise InputError.at(
+                    path, line, f"no row has the id {error}. Add one, or separate ids with '|'."
+                ) from None
+            targets.extend(found)
+            sources.extend([source] * len(found))
+    for column, (sources, targets) in zip(_RELATION_COLUMNS, ends, strict=True):
+        if sources:
+            builder.relations.append((column.name, np.asarray(sources), np.asarray(targets)))
