@@ -63,6 +63,7 @@ def test_tokens_and_joins(text, expected):
         ['"Why?" she asked.', "(Nobody knew.)", "“Go!”", "Fine"],
         ["It has length n.", "Trees differ, e.g. Oaks."],
         ["It costs 3.50 or approx. four.", "1990 was dear... and wet."],
+        ["He hit .276 and wrote .NET code."],
         ["1. First comes this."],
         ["it was tokenised .", "and lower-cased ."],
         ["it was typed fast.", "so was this?", "yes"],

@@ -91,7 +91,8 @@ def _possible_end(kinds: np.ndarray, start: int, end: int) -> tuple[int, bool]:
         elif kind in (PERIOD, STOP, HARD_STOP):
             stopped, newlines = True, 0
             # Text that was tokenised before has a space in front of its stops.
-            certain |= kind == HARD_STOP or (kinds[at - 1] == SPACE and kinds[at + 1] != PERIOD)
+            detached = kinds[at - 1] == SPACE and kinds[at + 1] in (SPACE, NEWLINE)
+            certain |= detached or kind == HARD_STOP
         elif kind not in (CLOSER, APOSTROPHE, TRAIL):
             if stopped and certain:
                 found = at
