@@ -98,7 +98,7 @@ def write_table(
     which `read_table` takes off. None is an empty cell."""
     with atomic_path(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
         for row in chain([header], rows):
-            file.write("\t".join(map(_format_cell, row)) + "\n")
+            file.write("\t".join(map(format_cell, row)) + "\n")
 
 
 @contextmanager
@@ -115,7 +115,7 @@ def open_text(path: str | PathLike[str]) -> Iterator[IO[str]]:
         raise InputError.at(path, None, f"cannot be read ({error}).") from error
 
 
-def _format_cell(value: object) -> str:
+def format_cell(value: object) -> str:
     if not isinstance(value, str):
         return "" if value is None else str(value)
     if _FORMULA.match(value) and not _NUMBER.fullmatch(value):

@@ -67,7 +67,7 @@ def _read_pairs(path: Path) -> Pairs:
 
 
 def _read_yaml(path: Path) -> Pairs:
-    """`source: {relation: [target, ...]}` or `source: [target, ...]`, as nodes, which have lines."""
+    """`source: {relation: [target, ...]}` or `source: [target, ...]`. Nodes know their lines."""
     with open_text(path) as file:
         try:
             root = yaml.compose(file, getattr(yaml, "CBaseLoader", yaml.BaseLoader))

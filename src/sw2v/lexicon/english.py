@@ -9,6 +9,8 @@ PREPOSITIONS = frozenset(
     beside between beyond by despite down during for from in into of off on onto out over per since
     than through throughout to toward towards under until up upon via with within without""".split()  # noqa: SIM905
 )
+POSTMODIFIERS = PREPOSITIONS | {"general", "martial", "laureate", "apparent", "elect"}
+"""Words that follow the head of a phrase: "points of view", "attorneys general"."""
 STOP_WORDS = PREPOSITIONS | frozenset(
     """a an the this that these those some any each every either neither no all both such other
     others another same i me my mine myself we us our ours ourselves you your yours yourself

@@ -84,8 +84,8 @@ def _english_forms(
     phrases, senses = plain
     names = list(words)
     lengths = np.count_nonzero(phrases >= 0, axis=0)
-    prepositions = [words[word] for word in english.PREPOSITIONS if word in words]
-    leads = np.isin(phrases[1], prepositions)
+    postmodifiers = [words[word] for word in english.POSTMODIFIERS if word in words]
+    leads = np.isin(phrases[1], postmodifiers)
     spelt = []
     for pos in (NOUN, VERB, ADJECTIVE):
         irregular = {

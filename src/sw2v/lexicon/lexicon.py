@@ -7,6 +7,7 @@ import numpy as np
 
 from sw2v.storage import Stored
 from sw2v.strings import Strings
+from sw2v.text.tokeniser import normalise
 
 PARTS_OF_SPEECH = "nvarx"
 """Noun, verb, adjective (satellites too), adverb, and other or unknown."""
@@ -146,6 +147,11 @@ class Lexicon(Inventory):
         if pos is None:
             return senses
         return senses[self.synset_pos[self.sense_synsets[senses]] == POS_CODES[pos]]
+
+    def senses_of_word(self, word: str) -> np.ndarray:
+        """The senses of a word or phrase as someone types it, inflected or not."""
+        form = self.forms.find(normalise(word, self.lowercase))
+        return self.senses_of_form(form) if form >= 0 else self.senses_of_lemma(word)
 
     def relations(self, *names: str) -> tuple[np.ndarray, np.ndarray]:
         """The sources and targets of the relations with these names."""
