@@ -1,1 +1,42 @@
 """Vectors for words and their senses in one space."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from sw2v.definitions.define import define
+    from sw2v.errors import Sw2vError
+    from sw2v.model.model import Model
+    from sw2v.model.results import Neighbour, Occurrence, Sense, Tag
+    from sw2v.pipeline import train
+
+    load = Model.load
+
+__version__ = "0.1.0"
+__all__ = [
+    "Model", "Neighbour", "Occurrence", "Sense", "Sw2vError", "Tag", "define", "load", "train",
+]  # fmt: skip
+
+# Each name is imported when first used, so that a query never waits for the trainer or spaCy.
+_HOMES = {
+    "Model": "model.model",
+    "Sw2vError": "errors",
+    "define": "definitions.define",
+    "train": "pipeline",
+} | dict.fromkeys(("Neighbour", "Occurrence", "Sense", "Tag"), "model.results")
+
+# The first import of the sub-package `train` binds that name here, which would hide the function.
+import_module("sw2v.train")
+globals().pop("train", None)
+
+
+def __getattr__(name: str) -> Any:
+    if name == "load":
+        return __getattr__("Model").load
+    if name not in _HOMES:
+        raise AttributeError(f"module 'sw2v' has no attribute {name!r}")
+    return getattr(import_module(f"sw2v.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

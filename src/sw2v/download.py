@@ -3,6 +3,7 @@
 import hashlib
 import io
 import logging
+import os
 import tarfile
 import tempfile
 import zipfile
@@ -13,6 +14,8 @@ from sw2v.errors import ResourceError
 from sw2v.resources import MIRROR_VARIABLE, Entry
 
 logger = logging.getLogger(__name__)
+
+NLTK_INDEX_VARIABLE = "SW2V_NLTK_INDEX"
 
 
 def fetch(entry: Entry, folder: Path) -> None:
@@ -91,7 +94,8 @@ def _repack(download: Path, prefixes: tuple[str, ...]) -> tuple[Path, str]:
 def _fetch_nltk(name: str, scratch: Path) -> Path:
     from nltk.downloader import Downloader, ErrorMessage
 
-    for message in Downloader().incr_download(name, str(scratch)):
+    downloader = Downloader(os.environ.get(NLTK_INDEX_VARIABLE) or None)
+    for message in downloader.incr_download(name, str(scratch)):
         if isinstance(message, ErrorMessage):
             raise OSError(message.message)
     return scratch / "corpora" / f"{name}.zip"

@@ -1,17 +1,41 @@
 """The frame around each workflow script: its log file, and one message for a user's error."""
 
 import logging
+import os
 import sys
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from sw2v.errors import Sw2vError
 
+_SUPERVISOR = "SW2V_SUPERVISOR_PID"
+
+
+def supervise_jobs() -> None:
+    """Make the jobs that this process starts end with it.
+
+    After `kill -9` they would run on, and write the same files as the run that resumes.
+    """
+    os.environ[_SUPERVISOR] = str(os.getpid())
+
+
+def _end_with(pid: int) -> None:
+    try:
+        while True:
+            os.kill(pid, 0)
+            time.sleep(0.5)
+    except ProcessLookupError:
+        os._exit(1)
+
 
 @contextmanager
 def job(log: str) -> Iterator[None]:
     """Send the package's log to the terminal and to the file `log`."""
+    if pid := os.environ.get(_SUPERVISOR):
+        threading.Thread(target=_end_with, args=[int(pid)], daemon=True).start()
     terminal = logging.StreamHandler()
     label = "/".join(Path(log).with_suffix("").parts).rpartition("logs/")[2].replace("%", "%%")
     terminal.setFormatter(logging.Formatter(f"[{label}] %(message)s"))

@@ -96,6 +96,11 @@ def resolve(name_or_path: str) -> Path:
     return locate(name_or_path) if is_catalogued(name_or_path) else Path(name_or_path)
 
 
+def lexicon_source(name_or_path: str) -> str | Path:
+    """The `lexicon` setting as `compile_lexicon` takes it; that reads WordNet through NLTK."""
+    return name_or_path if name_or_path == "wordnet" else resolve(name_or_path)
+
+
 def is_catalogued(name_or_path: str) -> bool:
     return name_or_path in catalogue() and not Path(name_or_path).exists()
 

@@ -1,12 +1,11 @@
 """The whole config: the single source of its keys, defaults and schema."""
 
 import difflib
-import os
 import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+from pydantic import AfterValidator, Field, ValidationError
 
 from sw2v.complete.settings import CompletionSettings
 from sw2v.connect.settings import ConnectSettings
@@ -14,25 +13,14 @@ from sw2v.corpus.settings import TextSettings
 from sw2v.definitions.settings import DefinitionSettings
 from sw2v.errors import ConfigError
 from sw2v.evaluate.settings import EvaluationSettings, Name
+from sw2v.lexicon.english import is_english
 from sw2v.lexicon.settings import NetworkSettings
 from sw2v.section import Section
+from sw2v.setting_types import Source, Sources, Text
 from sw2v.study.settings import StudySettings
 from sw2v.train.settings import TrainingSettings
 
 STARTER_CORPUS = ["brown", "reuters", "gutenberg", "abc", "movie_reviews", "state_union"]
-
-
-def _as_text(value: Any) -> Any:
-    """YAML and `--config` read `2024` as a number, and Python callers pass paths."""
-    return str(value) if type(value) is int or isinstance(value, os.PathLike) else value
-
-
-def _as_list(value: Any) -> Any:
-    return value if isinstance(value, list | tuple) else [value]
-
-
-def _expand(path: str) -> str:
-    return os.path.expandvars(os.path.expanduser(path))  # noqa: PTH111 (a Path would drop "./")
 
 
 def _check_name(name: str) -> str:
@@ -41,18 +29,12 @@ def _check_name(name: str) -> str:
     return name
 
 
-Text = Annotated[str, BeforeValidator(_as_text), Field(min_length=1)]
-Source = Annotated[Text, AfterValidator(_expand)]
-
-
 class Settings(Section):
     """The config of an sw2v run."""
 
     name: Annotated[Text, AfterValidator(_check_name)] = "starter"
     """Everything is written to `results/NAME/`."""
-    corpus: Annotated[
-        list[Source], BeforeValidator(_as_list, json_schema_input_type=str | list[str])
-    ] = Field(STARTER_CORPUS, min_length=1)
+    corpus: Sources = Field(STARTER_CORPUS, min_length=1)
     """A file, folder, glob or catalogue name, or a list of them."""
     seed: int = Field(1, ge=0, lt=2**32)
     """Seeds every random choice. With one thread, equal seeds give equal vectors."""
@@ -95,7 +77,7 @@ class Settings(Section):
 
     @property
     def is_english(self) -> bool:
-        return re.split("[-_]", self.language)[0] in ("en", "eng", "english")
+        return is_english(self.language)
 
 
 def setting_keys(section: type[Section] = Settings) -> Iterator[str]:

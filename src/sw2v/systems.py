@@ -15,14 +15,13 @@ def stage_settings(settings: Settings, stage: Stage) -> dict[str, Any]:
     """Every setting on which a stage's result depends, through earlier stages too."""
     shards = {"corpus", "text"}
     lexicon = {"lexicon", "language"}
-    senses = lexicon | {"new_senses"} | ({"glossary"} if settings.new_senses else set())
-    network = senses | {"network"}
+    network = lexicon | {"network", "new_senses"} | ({"glossary"} if settings.new_senses else set())
     links = shards | network | {"connect"}
     trained = links | {"training", "seed"}
     keys = {
         "shards": shards,
         "lexicon": lexicon,
-        "senses": senses,
+        "senses": network,  # New senses are attached as gloss edges are resolved.
         "network": network,
         "links": links,
         "trained": trained,
@@ -71,6 +70,10 @@ class Systems:
                 if stage_settings(settings, stage) == wanted
             )
         return self._owners[name, stage]
+
+
+def adds_senses(settings: Settings) -> bool:
+    return settings.new_senses and (settings.is_english or settings.glossary is not None)
 
 
 def left_out(settings: Settings) -> list[str]:

@@ -5,12 +5,15 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from snakemake.settings.types import DeploymentMethod
+
 from sw2v.bundle import source_hash
 from sw2v.errors import Sw2vError
+from sw2v.jobs import supervise_jobs
 from sw2v.plans import plan_corpus
 from sw2v.resources import catalogue, find, is_catalogued
 from sw2v.settings import Settings
-from sw2v.systems import Systems, left_out, stage_settings
+from sw2v.systems import Systems, adds_senses, left_out, stage_settings
 
 
 @contextmanager
@@ -26,6 +29,8 @@ with one_message():
     SETTINGS = Settings.parse(config)
     SYSTEMS = Systems(SETTINGS)
 
+supervise_jobs()
+
 RESULTS = f"results/{SETTINGS.name}"
 WORK = f"{RESULTS}/work"
 LOGS = f"{RESULTS}/logs"
@@ -33,8 +38,10 @@ TIMINGS = f"{RESULTS}/timings"
 GLOSSARY = f"{RESULTS}/glossary.tsv"
 LEFT_OUT = left_out(SETTINGS)
 
-# Every rule runs in the environment in which sw2v is installed.
-ENVIRONMENT = sys.prefix
+# With --sdm conda, jobs activate the environment that holds sw2v. Otherwise it is not named, since
+# Snakemake would call conda after every job to record it.
+USE_CONDA = DeploymentMethod.CONDA in workflow.deployment_settings.deployment_method
+ENVIRONMENT = lambda wildcards: sys.prefix if USE_CONDA else None
 # Snakemake lowers this to --cores, or to the cluster profile's max-threads.
 ALL_THREADS = 32
 
@@ -118,10 +125,8 @@ def base_lexicon_of(system="default"):
 
 
 def lexicon_of(system="default"):
-    settings = SYSTEMS[system]
-    if settings.new_senses and (settings.is_english or settings.glossary):
-        return stage_of(system, "senses")
-    return base_lexicon_of(system)
+    with one_message():
+        return stage_of(system, "senses" if adds_senses(SYSTEMS[system]) else "lexicon")
 
 
 def network_of(system="default"):

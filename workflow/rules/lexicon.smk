@@ -25,10 +25,11 @@ rule add_senses:
     input:
         lexicon=of_system(base_lexicon_of),
         extracted=[GLOSSARY] if SETTINGS.is_english else [],
-        own=lambda wildcards: settings_of(wildcards).glossary or [],
+        own=lambda wildcards: needs(*filter(None, [settings_of(wildcards).glossary])),
     output:
         lexicon=directory(f"{WORK}/senses/{{system}}"),
     params:
+        settings=setting("network"),
         code=source_hash("glossary", "lexicon", "text", "tables.py"),
     log:
         f"{LOGS}/add_senses/{{system}}.log",

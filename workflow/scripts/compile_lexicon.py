@@ -1,11 +1,9 @@
 from sw2v.jobs import job
 from sw2v.lexicon.compile import compile_lexicon
-from sw2v.resources import resolve
+from sw2v.resources import lexicon_source
 
 with job(snakemake.log[0]):
     settings = snakemake.params.settings
-    source = (
-        settings["lexicon"] if settings["lexicon"] == "wordnet" else resolve(settings["lexicon"])
-    )
+    source = lexicon_source(settings["lexicon"])
     lexicon = compile_lexicon(source, settings["language"], settings["text"]["lowercase"])
     lexicon.save(snakemake.output.lexicon)

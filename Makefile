@@ -1,0 +1,42 @@
+# `make all` runs the starter and `make test` the tests. Each first sets up .conda/ if need be.
+# Further arguments for Snakemake or pytest: make all ARGS='--config name=mine corpus=my/texts'
+
+CORES ?= all
+CONDA ?= $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))) $(MAMBA_EXE) $(CONDA_EXE))
+BIN := .conda/bin
+
+.PHONY: all test lint setup data schema
+
+all: data
+	$(BIN)/snakemake --cores $(CORES) all $(ARGS)
+
+test: data
+	$(BIN)/pytest $(ARGS)
+
+lint: setup
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/snakefmt --check Snakefile workflow
+	$(BIN)/snakemake --lint
+
+# Rewrites the config's schema and reference from the settings classes.
+schema: setup
+	$(BIN)/python -m sw2v.schema
+
+data: setup
+	@$(BIN)/python -m sw2v.starter_data "$(or $(CONDA),conda)"
+
+setup: .conda/.installed
+
+.conda/.installed: .conda/.created pyproject.toml
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@
+
+.conda/.created: environment.yaml
+ifeq ($(CONDA),)
+	$(error No micromamba, mamba or conda found. Install Miniforge (https://conda-forge.org/download/), or see docs/install.md for the pip route)
+endif
+	rm -rf .conda
+	CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$(CONDA)" env create --quiet --prefix "$(CURDIR)/.conda" --file environment.yaml
+	@touch $@
