@@ -1,13 +1,27 @@
 """Collecting an inventory one synset at a time, for every kind of source."""
 
+import gc
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from sw2v.lexicon.lexicon import Inventory
 from sw2v.strings import Strings
+
+
+@contextmanager
+def without_collection() -> Iterator[None]:
+    """Millions of lists without a cycle would have the collector scan them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _integers() -> "array[int]":
@@ -33,6 +47,27 @@ class InventoryBuilder:
     """Form, lemma and part of speech."""
     relations: list[tuple[str, np.ndarray, np.ndarray]] = field(default_factory=list)
     """Name, sources and targets."""
+
+    @classmethod
+    def of(cls, inventory: Inventory) -> "InventoryBuilder":
+        """A builder that goes on from an inventory."""
+        class_names = [*inventory.class_names, ""]
+        irregular = (inventory.irregular_forms, inventory.irregular_lemmas, inventory.irregular_pos)
+        return cls(
+            names=list(inventory.synset_names),
+            aliases=list(inventory.synset_aliases),
+            pos=bytearray(inventory.synset_pos),
+            classes=[class_names[code] for code in inventory.synset_classes.tolist()],
+            definitions=list(inventory.definitions),
+            examples=list(inventory.examples),
+            sense_synsets=array("i", inventory.sense_synsets.tobytes()),
+            spellings=list(inventory.sense_spellings),
+            ranks=array("i", inventory.sense_ranks.tobytes()),
+            tag_counts=array("i", inventory.sense_tag_counts.tobytes()),
+            keys=list(inventory.sense_keys),
+            irregular=list(zip(*irregular, strict=True)),
+            relations=[(name, *inventory.relations(name)) for name in inventory.relation_names],
+        )
 
     def add_synset(
         self,

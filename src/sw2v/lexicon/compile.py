@@ -1,12 +1,10 @@
 """Compiling a semantic network to arrays."""
 
-import gc
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from sw2v.errors import ConfigError, InputError
+from sw2v.lexicon.builder import without_collection
 from sw2v.lexicon.english import is_english
 from sw2v.lexicon.indexing import index_inventory
 from sw2v.lexicon.lexicon import Inventory, Lexicon
@@ -22,7 +20,7 @@ def compile_lexicon(
     source: str | Path = "wordnet", language: str = "en", lowercase: bool = True
 ) -> Lexicon:
     """`source` is "wordnet", a WN-LMF file or a table of synsets. Files may be compressed."""
-    with _without_collection():
+    with without_collection():
         inventory = _read(source, language)
         if not len(inventory.sense_synsets):
             raise InputError.at(source, None, "the network has no lemmas. Check the file.")
@@ -45,15 +43,3 @@ def _read(source: str | Path, language: str) -> Inventory:
     with open_text(source) as file:
         is_xml = file.read(200).lstrip().startswith(("<?xml", "<!DOCTYPE", "<LexicalResource"))
     return (read_lmf if is_xml else read_tsv)(Path(source), language)
-
-
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """Millions of lists without a cycle would have the collector scan them again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -18,7 +18,7 @@ _PSEUDO_COUNTS = 5
 class GlossWords:
     """The longest content mentions in the definitions of a lexicon's first `synsets` synsets.
 
-    Later synsets are no candidates, so a glossary changes nothing in the source's own glosses.
+    Later synsets are no candidates, so the source's glosses never point into a glossary.
     """
 
     synsets: int
@@ -30,6 +30,9 @@ class GlossWords:
     candidate_mentions: np.ndarray
     """Ascending. Every mention has a candidate."""
     candidate_senses: np.ndarray
+    before: np.ndarray
+    after: np.ndarray
+    """A number for what stands on each side of a mention: a type, punctuation or the start."""
     fit: np.ndarray
     """How well each candidate's part of speech and capitals suit the place of its mention."""
 
@@ -37,23 +40,32 @@ class GlossWords:
     def read(cls, lexicon: Lexicon, synsets: int) -> "GlossWords":
         definitions = list(islice(lexicon.definitions, synsets))
         tokens = tokenise(definitions, lexicon.lowercase)
-        sense_limit = lexicon.synset_starts[synsets]
-        found = Matcher(lexicon, tokens.types).find(tokens.ids, tokens.joined, content_only=True)
-        lowest_senses = lexicon.form_senses[lexicon.form_starts[found.forms]]
-        mentions = found.select(lowest_senses < sense_limit).longest()
-        owners = np.searchsorted(tokens.text_starts, mentions.starts, "right") - 1
-        of_mention, positions = expand(lexicon.form_starts, mentions.forms)
-        senses = lexicon.form_senses[positions]
-        of_mention, senses = of_mention[senses < sense_limit], senses[senses < sense_limit]
+        mentions, owners, of_mention, senses = find_candidates(lexicon, tokens, synsets)
 
         pos = lexicon.synset_pos[lexicon.sense_synsets][senses]
         fit = np.ones(len(senses), np.float32)
-        for cues in _neighbours(tokens, mentions, owners, lexicon.synset_pos[owners]):
+        before, after = _neighbours(tokens, mentions, owners, lexicon.synset_pos[owners])
+        for cues in (before, after):
             fit *= _pos_odds(cues, of_mention, pos)
         is_name = np.array([text != text.lower() for text in lexicon.sense_spellings], bool)
         is_capital = _capitals(definitions, owners, tokens.starts[mentions.starts])
         fit[is_name[senses] != is_capital[of_mention]] *= _WRONG_CASE
-        return cls(synsets, tokens, mentions, owners, of_mention, senses, fit)
+        return cls(synsets, tokens, mentions, owners, of_mention, senses, before, after, fit)
+
+
+def find_candidates(
+    lexicon: Lexicon, tokens: Tokens, synsets: int
+) -> tuple[Mentions, np.ndarray, np.ndarray, np.ndarray]:
+    """The longest mentions of the first `synsets` synsets, the text of each, and the mention and
+    sense of each candidate."""
+    sense_limit = lexicon.synset_starts[synsets]
+    found = Matcher(lexicon, tokens.types).find(tokens.ids, tokens.joined, content_only=True)
+    lowest_senses = lexicon.form_senses[lexicon.form_starts[found.forms]]
+    mentions = found.select(lowest_senses < sense_limit).longest()
+    texts = np.searchsorted(tokens.text_starts, mentions.starts, "right") - 1
+    of_mention, positions = expand(lexicon.form_starts, mentions.forms)
+    senses = lexicon.form_senses[positions]
+    return mentions, texts, of_mention[senses < sense_limit], senses[senses < sense_limit]
 
 
 def _capitals(texts: list[str], owners: np.ndarray, offsets: np.ndarray) -> np.ndarray:
@@ -77,19 +89,22 @@ def _neighbours(
     return before, np.where(joined[ends], ids[ends], none)
 
 
+def odds_by_cue(cues: np.ndarray, labels: np.ndarray, known: np.ndarray, kinds: int) -> np.ndarray:
+    """How much likelier each cue (row) makes each label (column), judged from the known labels."""
+    cells = cues[known].astype(np.int64) * kinds + labels[known]
+    size = kinds * (int(cues.max(initial=0)) + 1)
+    counts = np.bincount(cells, minlength=size).reshape(-1, kinds)
+    overall = (counts.sum(axis=0) + 1) / (counts.sum() + kinds)
+    smoothed = counts + _PSEUDO_COUNTS * overall
+    return (smoothed / smoothed.sum(axis=1, keepdims=True) / overall).astype(np.float32)
+
+
 def _pos_odds(cues: np.ndarray, of_mention: np.ndarray, pos: np.ndarray) -> np.ndarray:
     """How much likelier each mention's cue makes each candidate's part of speech.
 
     Learnt from the words that have only one, so it needs no tagger and suits any language.
     """
-    kinds = len(PARTS_OF_SPEECH)
     is_first = run_starts(of_mention)
     is_sure = np.ones(len(cues), bool)
     is_sure[of_mention[run_starts(pos) & ~is_first]] = False
-    cells = cues.astype(np.int64) * kinds + pos[is_first]
-    size = kinds * (int(cues.max(initial=0)) + 1)
-    counts = np.bincount(cells[is_sure], minlength=size).reshape(-1, kinds)
-    overall = (counts.sum(axis=0) + 1) / (counts.sum() + kinds)
-    smoothed = counts + _PSEUDO_COUNTS * overall
-    odds = smoothed / smoothed.sum(axis=1, keepdims=True) / overall
-    return odds.astype(np.float32)[cues[of_mention], pos]
+    return odds_by_cue(cues, pos[is_first], is_sure, len(PARTS_OF_SPEECH))[cues[of_mention], pos]

@@ -4,66 +4,95 @@ import numpy as np
 
 from sw2v.lexicon.arrays import best_of_each
 from sw2v.lexicon.gloss_kernels import are_joined
-from sw2v.lexicon.gloss_words import GlossWords
+from sw2v.lexicon.gloss_words import GlossWords, find_candidates
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.network import Edges, Network
 from sw2v.lexicon.signatures import Signatures
+from sw2v.text.tokeniser import tokenise
 
-# Chosen by agreement with SemCor's counts, as were the two rounds of voting.
+# Chosen on SemCor.
 _OVERLAP_FLOOR = 0.01
 _VOTE_FLOOR = 0.1
 _ROUNDS = 2
-_RELATED_BONUS = 1000
+_USER_PRIOR = 1000
 
 
 def gloss_edges(lexicon: Lexicon, ordered: bool) -> Edges:
     """An edge from each of the source's synsets to one sense of each word of its definition."""
-    count = lexicon.source_synsets
-    if not lexicon.definitions.starts[count]:
+    if not lexicon.definitions.starts[lexicon.source_synsets]:
         return np.zeros(0, np.int32), np.zeros(0, np.int32)
-    words = GlossWords.read(lexicon, count)
-    sources, targets = lexicon.relation_sources, lexicon.relation_targets
-    original = (sources < count) & (targets < count)
-    network = Network.of(count, (sources[original], targets[original]))
-    owners = words.owners[words.candidate_mentions]
-    synsets = lexicon.sense_synsets[words.candidate_senses]
-    # A word that names a synset's own hypernym or part means that, whatever its first sense is.
-    related = are_joined(network.starts, network.neighbours, owners, synsets)
-    if ordered:
-        scores = (
-            words.fit
-            * (1 + _RELATED_BONUS * related)
-            * order_prior(lexicon)[words.candidate_senses]
-        )
-    else:
-        forms = words.mentions.forms[words.candidate_mentions]
-        overlaps = Signatures(lexicon, words, network).overlaps(owners, synsets, forms)
-        evidence = words.fit * (overlaps + _OVERLAP_FLOOR + related)
-        prior = degree_prior(lexicon, network)[words.candidate_senses]
-        scores = evidence * vote(words.candidate_mentions, words.candidate_senses, evidence * prior)
-    # Ties go to the synset that comes first in the source's files, which owes nothing to order.
-    return words.owners, synsets[best_of_each(words.candidate_mentions, scores)]
+    glosses = Glosses(lexicon, lexicon.source_synsets)
+    return glosses.words.owners, glosses.resolve(ordered)
 
 
-def order_prior(lexicon: Lexicon) -> np.ndarray:
-    """A weight for each sense that falls with its rank and compares parts of speech."""
-    return (lexicon.sense_tag_counts + 1 / (2 + lexicon.sense_ranks)).astype(np.float32)
+def glossary_edges(lexicon: Lexicon) -> Edges:
+    """Edges from a glossary's synsets to every sense of their definitions' words.
 
-
-def degree_prior(lexicon: Lexicon, network: Network) -> np.ndarray:
-    """A weight for each sense of the network's synsets: common meanings have more relations."""
-    degrees = np.diff(network.starts)
-    return np.sqrt(1 + degrees)[lexicon.sense_synsets[: lexicon.synset_starts[len(degrees)]]]
-
-
-def vote(mentions: np.ndarray, senses: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """For each candidate, how often its sense is meant in all these mentions.
-
-    Each mention splits one vote by its candidates' weights, then again in light of the totals.
+    Connectivity counts a candidate's neighbours among all the senses of a text's other words. A
+    sense of WordNet has gathered dozens from others' glosses; a new one has a handful, too few to
+    pass the threshold. These edges make up for that. They outweigh a term's older senses, so an
+    extracted entry gets them only if it has no such rival.
     """
-    totals = np.ones(len(senses))
-    for _ in range(_ROUNDS):
-        shares = weights * totals
-        shares /= np.bincount(mentions, shares)[mentions]
-        totals = np.bincount(senses, shares)[senses] + _VOTE_FLOOR
-    return totals
+    first, count = lexicon.source_synsets, lexicon.synset_count
+    synsets = np.arange(first, count)
+    has_rival = np.zeros(count, bool)
+    senses = np.arange(lexicon.synset_starts[first], lexicon.sense_count)
+    senses = senses[lexicon.sense_forms[senses] >= 0]
+    lowest = lexicon.form_senses[lexicon.form_starts[lexicon.sense_forms[senses]]]
+    is_term = np.isin(senses, lexicon.synset_starts[first:])
+    has_rival[lexicon.sense_synsets[senses[is_term & (lowest < lexicon.synset_starts[first])]]] = (
+        True
+    )
+    synsets = synsets[lexicon.is_users(synsets) | ~has_rival[first:]]
+    tokens = tokenise([lexicon.definitions[synset] for synset in synsets], lexicon.lowercase)
+    _, texts, mentions, senses = find_candidates(lexicon, tokens, count)
+    return synsets[texts[mentions]], lexicon.sense_synsets[senses]
+
+
+class Glosses:
+    """The definitions of a lexicon's first `count` synsets, and evidence on their words' senses."""
+
+    def __init__(self, lexicon: Lexicon, count: int) -> None:
+        self.lexicon = lexicon
+        self.words = words = GlossWords.read(lexicon, count)
+        sources, targets = lexicon.relation_sources, lexicon.relation_targets
+        within = (sources < count) & (targets < count)
+        self.network = Network.of(count, (sources[within], targets[within]))
+        self.signatures = Signatures(lexicon, words, self.network)
+        self.owners = words.owners[words.candidate_mentions]
+        """For each candidate, the synset that is being defined."""
+        self.synsets = lexicon.sense_synsets[words.candidate_senses]
+        self.overlaps = self.signatures.overlaps(
+            self.owners, self.synsets, words.mentions.forms[words.candidate_mentions]
+        )
+
+    def resolve(self, ordered: bool) -> np.ndarray:
+        """The likeliest synset of each mention.
+
+        Each mention splits a vote among its candidates by evidence and prior, then again in light
+        of the totals. Ties go to the synset that stands first in the source, whatever its rank.
+        """
+        mentions, senses = self.words.candidate_mentions, self.words.candidate_senses
+        related = are_joined(
+            self.network.starts, self.network.neighbours, self.owners, self.synsets
+        )
+        evidence = self.words.fit * (self.overlaps + _OVERLAP_FLOOR + related)
+        prior = self.prior(ordered)[senses]
+        votes = np.ones(1)
+        for _ in range(_ROUNDS):
+            shares = evidence * prior * votes
+            shares /= np.bincount(mentions, shares)[mentions]
+            votes = (np.bincount(senses, shares) + _VOTE_FLOOR)[senses]
+        return self.synsets[best_of_each(mentions, evidence * votes)]
+
+    def prior(self, ordered: bool) -> np.ndarray:
+        """A weight for each sense: by its count and rank, or else by how many relations it has."""
+        lexicon = self.lexicon
+        senses = slice(lexicon.synset_starts[self.words.synsets])
+        synsets = lexicon.sense_synsets[senses]
+        if ordered:
+            prior = lexicon.sense_tag_counts[senses] + 1 / (1 + lexicon.sense_ranks[senses])
+        else:
+            prior = np.sqrt(1 + np.diff(self.network.starts))[synsets]
+        prior[lexicon.is_users(synsets)] = _USER_PRIOR
+        return prior

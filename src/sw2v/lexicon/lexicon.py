@@ -80,6 +80,12 @@ class Inventory(Stored):
     """WN-LMF's names (`hypernym`, `antonym`, `derivation`, ...). A glossary's senses add `gloss`,
     for the senses of a definition's words."""
 
+    def relations(self, *names: str) -> tuple[np.ndarray, np.ndarray]:
+        """The sources and targets of the relations with these names."""
+        wanted = np.array([name in names for name in self.relation_names], bool)
+        chosen = wanted[self.relation_types]
+        return self.relation_sources[chosen], self.relation_targets[chosen]
+
 
 @dataclass(frozen=True, eq=False)
 class Lexicon(Inventory):
@@ -127,6 +133,11 @@ class Lexicon(Inventory):
     def pos(self, synset: int) -> str:
         return PARTS_OF_SPEECH[self.synset_pos[synset]]
 
+    def is_users(self, synsets: np.ndarray) -> np.ndarray:
+        """Which of these synsets come from the user's own glossary."""
+        first = self.source_synsets
+        return (first <= synsets) & (synsets < first + self.user_synsets)
+
     def synset_senses(self, synset: int) -> range:
         return range(self.synset_starts[synset], self.synset_starts[synset + 1])
 
@@ -152,12 +163,6 @@ class Lexicon(Inventory):
         """The senses of a word or phrase as someone types it, inflected or not."""
         form = self.forms.find(normalise(word, self.lowercase))
         return self.senses_of_form(form) if form >= 0 else self.senses_of_lemma(word)
-
-    def relations(self, *names: str) -> tuple[np.ndarray, np.ndarray]:
-        """The sources and targets of the relations with these names."""
-        wanted = np.array([name in names for name in self.relation_names], bool)
-        chosen = wanted[self.relation_types]
-        return self.relation_sources[chosen], self.relation_targets[chosen]
 
     def find_synset(self, name: str) -> int:
         """The synset with this name, offset or alias, or that of this sense; else -1."""

@@ -9,6 +9,7 @@ from typing import Any
 from sw2v.errors import InputError
 from sw2v.lexicon.builder import InventoryBuilder
 from sw2v.lexicon.lexicon import OTHER, POS_CODES, Inventory, lemma_of
+from sw2v.lexicon.wordnet import RELATIONS
 from sw2v.tables import open_text
 
 _UNNAMED_ILIS = ("", "in")
@@ -73,9 +74,9 @@ def _texts(element: Any, kind: str) -> list[str]:
 
 
 def _relation_name(relation: Any) -> str:
-    """`other` with the type `gloss` or `related`, as sw2v exports them, gets that name back."""
+    """A relation that WN-LMF lacks is `other`, with its name in `dc:type`."""
     kind = (relation.get("meta") or {}).get("type")
-    return kind if kind in ("gloss", "related", "verb_group") else relation["relType"]
+    return kind if kind in ("gloss", "related", *RELATIONS.values()) else relation["relType"]
 
 
 def _load(path: Path) -> list[Any]:

@@ -55,13 +55,15 @@ def build_network(
     """
     # Imported late, so that loading a network needs numpy alone.
     from sw2v.lexicon.edge_files import read_edges
-    from sw2v.lexicon.glosses import gloss_edges
+    from sw2v.lexicon.glosses import gloss_edges, glossary_edges
 
     edges = [(lexicon.relation_sources, lexicon.relation_targets)]
     for path in settings.edges if edge_files is None else edge_files:
         edges.append(read_edges(Path(path), lexicon))
     if settings.gloss_edges != "none":
         edges.append(gloss_edges(lexicon, ordered=settings.gloss_edges == "first"))
+    if lexicon.synset_count > lexicon.source_synsets:
+        edges.append(glossary_edges(lexicon))
     network = Network.of(lexicon.synset_count, *edges)
     log.info(f"{len(network.neighbours) // 2:,} edges join {lexicon.synset_count:,} synsets")
     return network

@@ -1,21 +1,18 @@
 """The `network` section of the config."""
 
-from typing import Annotated, Any, Literal
+from typing import Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from sw2v.section import Section
-
-
-def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+from sw2v.setting_types import Sources
 
 
 class NetworkSettings(Section):
     """The edges, besides the lexicon's own relations, through which senses support each other."""
 
     gloss_edges: Literal["first", "unordered", "none"] = "first"
-    """Join each synset to a sense of each word of its definition: the word's `first` sense, or
-    the one that fits best, judged without sense order or counts (`unordered`)."""
-    edges: Annotated[list[str], BeforeValidator(_as_list)] = Field(default=[])
+    """Join each synset to the likeliest sense of each word of its definition. `first` favours a
+    word's first senses; `unordered` uses neither sense order nor counts."""
+    edges: Sources = Field(default=[])
     """Files or catalogue names of further edges: pairs in CSV or TSV, or SyntagNet's YAML."""

@@ -1,0 +1,87 @@
+"""Finding the hypernym that a definition names."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from sw2v.lexicon.arrays import best_of_each
+from sw2v.lexicon.gloss_words import odds_by_cue
+from sw2v.lexicon.glosses import Glosses
+from sw2v.lexicon.lexicon import Lexicon
+from sw2v.text.tokeniser import normalise
+
+_LAST_PLACE = 8
+_PSEUDO_MENTIONS = 2
+_USUAL_RATE = 0.02
+_OVERLAP_FLOOR = 0.02
+
+
+def find_genera(glosses: Glosses, given: Sequence[str], ordered: bool) -> np.ndarray:
+    """The hypernym of each of the glossary's synsets, or -1. `given` has a phrase for each, or ''.
+
+    The source's own definitions show where a genus stands and which senses serve as one.
+    """
+    lexicon, words = glosses.lexicon, glosses.words
+    first, mentions = lexicon.source_synsets, words.candidate_mentions
+    is_genus = _are_hypernyms(lexicon, glosses.owners, glosses.synsets)
+    is_known = glosses.owners < first
+    mentioned, served = (
+        np.bincount(glosses.synsets[chosen], minlength=lexicon.synset_count)
+        for chosen in (is_known, is_genus)
+    )
+    rates = (served + _PSEUDO_MENTIONS * _USUAL_RATE) / (mentioned + _PSEUDO_MENTIONS)
+    worth = rates[lexicon.sense_synsets] * glosses.prior(ordered) ** 0.25
+
+    # A definition may repeat its term: "a kernel is a function that ...".
+    is_term = _any_of_each(mentions, glosses.owners == glosses.synsets)
+    counted = np.cumsum(~is_term) - ~is_term
+    places = np.minimum(counted - counted[np.searchsorted(words.owners, words.owners)], _LAST_PLACE)
+    odds = ~is_term / (1 + places) ** 0.5
+    labels = _any_of_each(mentions, is_genus)
+    for cues in (places, words.before, words.after):
+        odds *= odds_by_cue(cues, labels, words.owners < first, 2)[cues, 1]
+
+    same_pos = lexicon.synset_pos[glosses.owners] == lexicon.synset_pos[glosses.synsets]
+    scores = odds[mentions] * worth[words.candidate_senses] * (glosses.overlaps + _OVERLAP_FLOOR)
+    chosen = np.flatnonzero(~is_known & same_pos & (scores > 0))
+    best = chosen[best_of_each(glosses.owners[chosen], scores[chosen])]
+    genera = np.full(len(given), -1)
+    genera[glosses.owners[best] - first] = glosses.synsets[best]
+    for entry, phrase in enumerate(given):
+        if phrase and (genus := _resolve(glosses, first + entry, phrase, worth)) >= 0:
+            genera[entry] = genus
+    return genera
+
+
+def _are_hypernyms(lexicon: Lexicon, lower: np.ndarray, upper: np.ndarray) -> np.ndarray:
+    sources, targets = lexicon.relations("hypernym", "instance_hypernym")
+    size = np.int64(lexicon.synset_count)
+    answer = np.zeros(len(lower), bool)
+    likely = np.flatnonzero(np.bincount(targets, minlength=size)[upper])
+    answer[likely] = np.isin(lower[likely] * size + upper[likely], sources * size + targets)
+    return answer
+
+
+def _any_of_each(mentions: np.ndarray, flags: np.ndarray) -> np.ndarray:
+    return np.bincount(mentions, flags) > 0
+
+
+def _resolve(glosses: Glosses, synset: int, phrase: str, worth: np.ndarray) -> int:
+    """A synset's name, or the best sense of the phrase's longest ending that has any."""
+    lexicon = glosses.lexicon
+    if (named := lexicon.find_synset(phrase)) not in (-1, synset):
+        return named
+    tokens = normalise(phrase, lexicon.lowercase).split()
+    for start in range(len(tokens)):
+        form = lexicon.forms.find(" ".join(tokens[start:]))
+        if form < 0:
+            continue
+        senses = lexicon.senses_of_form(form)
+        synsets = lexicon.sense_synsets[senses]
+        suits = (lexicon.synset_pos[synsets] == lexicon.synset_pos[synset]) & (synsets != synset)
+        if suits.any():
+            overlaps = glosses.signatures.overlaps(
+                np.full(len(senses), synset), synsets, np.full(len(senses), form)
+            )
+            return int(synsets[np.argmax(suits * worth[senses] * (overlaps + _OVERLAP_FLOOR))])
+    return -1
