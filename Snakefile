@@ -13,9 +13,13 @@ include: "workflow/rules/lexicon.smk"
 include: "workflow/rules/connect.smk"
 include: "workflow/rules/train.smk"
 include: "workflow/rules/complete.smk"
+include: "workflow/rules/scores_common.smk"
+include: "workflow/rules/study.smk"
+include: "workflow/rules/evaluate.smk"
 
 
 rule all:
     input:
         rules.model.input,
+        rules.evaluate.input,
     default_target: True

@@ -7,13 +7,12 @@ from pathlib import Path
 import numpy as np
 
 from sw2v.evaluate.datasets import ContextPairs, SensePairs, WordPairs
+from sw2v.evaluate.settings import IN_GENSIM
 from sw2v.model.results import Occurrence
 from sw2v.resources import locate
 
-WORD_PAIRS = ("simlex", "ws353", "men", "ws-sim", "rg65", "simverb")
 ONTONOTES_TUNING_PAIRS = 500
 
-_IN_GENSIM = {"simlex": "simlex999.txt", "ws353": "wordsim353.tsv"}
 _FILES = {
     "men": "MEN_dataset_natural_form_full",
     "ws-sim": "EN-WS-353-SIM.txt",
@@ -24,8 +23,8 @@ _FILES = {
 
 @cache
 def word_pairs(name: str) -> WordPairs:
-    """One of `WORD_PAIRS`. Development: WS-Sim, RG-65, SimVerb and every third pair of MEN."""
-    path = _gensim_data() / _IN_GENSIM[name] if name in _IN_GENSIM else _file(name, _FILES[name])
+    """A word similarity set. Development: WS-Sim, RG-65, SimVerb and every third pair of MEN."""
+    path = _gensim_data() / IN_GENSIM[name] if name in IN_GENSIM else _file(name, _FILES[name])
     rows = [row for row in _rows(path) if not row[0].startswith("#")]
     development = np.full(len(rows), name in ("ws-sim", "rg65", "simverb"))
     if name == "men":

@@ -25,7 +25,7 @@ class Scorer:
     settings: EvaluationSettings
 
     def similarity(self, data: WordPairs | ContextPairs, similarities: np.ndarray) -> list[Metric]:
-        answers = _filled(similarities)
+        answers = filled(similarities)
         measures: Measures = {
             "pearson": (pearson, answers, data.gold),
             "spearman": (spearman, answers, data.gold),
@@ -34,7 +34,7 @@ class Scorer:
 
     def same_meaning(self, data: ContextPairs, similarities: np.ndarray) -> list[Metric]:
         """WiC's accuracy, at the threshold that is best on the development part."""
-        answers = _filled(similarities)
+        answers = filled(similarities)
         threshold = _most_accurate(answers[data.development], data.gold[data.development])
         right = (answers > threshold) == data.gold
         measures: Measures = {"accuracy": (ratio, right, np.ones(len(right)))}
@@ -83,7 +83,7 @@ class Scorer:
                 yield Metric(self.system, task, part, metric, value, coverage, low, high)
 
 
-def _filled(similarities: np.ndarray) -> np.ndarray:
+def filled(similarities: np.ndarray) -> np.ndarray:
     """A pair without an answer gets the median of the others, which says nothing about it."""
     known = ~np.isnan(similarities)
     middle = np.median(similarities[known]) if known.any() else 0

@@ -1,41 +1,34 @@
 """The `evaluation` section of the config."""
 
-import logging
-from typing import Annotated, Literal, Self, get_args
+from collections.abc import Iterable
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field, StringConstraints
 
 from sw2v.section import Section
+from sw2v.setting_types import Source, Sources
 
-logger = logging.getLogger(__name__)
-
-Benchmark = Literal[
-    "simlex",
-    "ws353",
-    "men",
-    "ws-sim",
-    "rg65",
-    "simverb",
-    "scws",
-    "wic",
-    "semcor",
-    "wsd",
-    "ontonotes",
-]
+WordBenchmark = Literal["simlex", "ws353", "men", "ws-sim", "rg65", "simverb"]
+Benchmark = Literal[WordBenchmark, "scws", "wic", "semcor", "wsd", "ontonotes"]
+WORD_BENCHMARKS: tuple[Benchmark, ...] = get_args(WordBenchmark)
 BENCHMARKS: tuple[Benchmark, ...] = get_args(Benchmark)
-PACKAGED: tuple[Benchmark, ...] = ("simlex", "ws353", "semcor")
-"""These come with gensim and NLTK. Each of the others is the catalogue entry of the same name."""
+IN_GENSIM = {"simlex": "simlex999.txt", "ws353": "wordsim353.tsv"}
 
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]*$")]
 """A label that is also part of a file name."""
 
 
+def resources_of(benchmarks: Iterable[str]) -> list[str]:
+    """The catalogue's entries that these benchmarks read."""
+    return [name for name in benchmarks if name not in IN_GENSIM]
+
+
 class SensePairFiles(Section):
     """Pairs of synset ids of any network, each labelled 1 (merge) or 0 (keep apart)."""
 
-    tuning: str
+    tuning: Source
     """The pairs on which the threshold is chosen."""
-    test: str
+    test: Source
     """The pairs that are scored."""
 
 
@@ -44,13 +37,13 @@ class EvaluationSettings(Section):
 
     systems: list[Name] = Field(["default"], min_length=1)
     """The systems to build and score: `default`, `strict` or one of the study's."""
-    benchmarks: list[Benchmark] = Field(list(PACKAGED))
+    benchmarks: list[Benchmark] = Field(["simlex", "ws353", "semcor"])
     """The public English benchmarks to run. `wsd` is the five unified all-words sets."""
-    pairs: list[str] = Field([])
+    pairs: Sources = Field([])
     """Your own word similarity files: two words and a score on each line."""
     sense_pairs: dict[Name, SensePairFiles] = Field({})
     """Your own sense clustering data sets, by name."""
-    vectors: dict[Name, str] = Field({})
+    vectors: dict[Name, Source] = Field({})
     """Other systems to score on word similarity, by name: word2vec text or binary files."""
     semcor_documents: int = Field(20, ge=1, le=186)
     """How many of SemCor's 186 fully tagged documents to use, evenly spread."""
@@ -59,9 +52,12 @@ class EvaluationSettings(Section):
     resamples: int = Field(1000, ge=0, le=100_000)
     """Bootstrap samples behind each 95% interval; 0 leaves the intervals out."""
 
-    def for_language(self, language: str) -> Self:
-        """These settings without the public benchmarks, unless the language is English."""
-        if language.lower().partition("-")[0] in ("en", "eng") or not self.benchmarks:
-            return self
-        logger.warning("Left out the English benchmarks: the language is %s.", language)
-        return self.model_copy(update={"benchmarks": []})
+    def for_words(self) -> "EvaluationSettings":
+        """These settings with word similarity alone."""
+        benchmarks = [name for name in self.benchmarks if name in WORD_BENCHMARKS]
+        return self.model_copy(update={"benchmarks": benchmarks, "sense_pairs": {}})
+
+    def inputs(self) -> list[str]:
+        """The catalogue names and users' files that scoring a model reads."""
+        labelled = [path for files in self.sense_pairs.values() for _, path in files]
+        return [*resources_of(self.benchmarks), *self.pairs, *labelled]

@@ -10,25 +10,26 @@ import numpy as np
 
 from sw2v.evaluate import benchmarks, tagged
 from sw2v.evaluate.answer_key import AnswerKey
-from sw2v.evaluate.datasets import SensePairs, TaggedText, WordPairs
+from sw2v.evaluate.datasets import SensePairs, WordPairs
 from sw2v.evaluate.metrics import Metric
 from sw2v.evaluate.scoring import Scorer
 from sw2v.evaluate.settings import BENCHMARKS, EvaluationSettings
 from sw2v.evaluate.user_files import read_sense_pairs, read_word_pairs
+from sw2v.evaluate.vectors import Vectors
+from sw2v.lexicon.lexicon import Lexicon
 from sw2v.model.model import Model
+from sw2v.settings import Settings
 
 logger = logging.getLogger(__name__)
-
-BASELINES = ("random", "first-sense", "merge-all", "always-same")
 
 
 def evaluate_model(
     model: Model, settings: EvaluationSettings, system: str = "default"
 ) -> list[Metric]:
-    """The scores of `system`, of its word vectors alone (`SYSTEM-words`) and of the baselines."""
-    settings = settings.for_language(model.lexicon.language)
+    """The scores of `system`, of its word vectors alone (`SYSTEM.words`) and of the baselines."""
+    settings = _applicable(settings, model.lexicon)
     scorer, chosen = Scorer(system, settings), settings.benchmarks
-    words = replace(scorer, system=f"{system}-words")
+    words = replace(scorer, system=f"{system}.words")
     metrics: list[Metric] = []
     for pairs in word_pair_sets(settings):
         metrics += scorer.similarity(pairs, model.pair_similarities(pairs.pairs))
@@ -37,8 +38,8 @@ def evaluate_model(
         metrics += _scws(model, scorer, words)
     if "wic" in chosen:
         metrics += _wic(model, scorer)
-    for text in tagged_sets(settings):
-        metrics += _senses(model, scorer, text)
+    for key in answer_keys(settings, model.lexicon):
+        metrics += _senses(model, scorer, key)
     for senses in benchmarks.ontonotes() if "ontonotes" in chosen else []:
         metrics += _clustering(model, scorer, senses)
     for name, files in settings.sense_pairs.items():
@@ -46,9 +47,21 @@ def evaluate_model(
     return metrics
 
 
+def evaluate_vectors(vectors: Vectors, settings: EvaluationSettings, system: str) -> list[Metric]:
+    """The word similarity scores of another system's vectors."""
+    if vectors.lexicon is not None:
+        settings = _applicable(settings, vectors.lexicon)
+    scorer = Scorer(system, settings)
+    return [
+        metric
+        for pairs in word_pair_sets(settings)
+        for metric in scorer.similarity(pairs, vectors.pair_similarities(pairs.pairs))
+    ]
+
+
 def word_pair_sets(settings: EvaluationSettings) -> list[WordPairs]:
     """The chosen public sets, then the user's. A file's stem names it, unless that is taken."""
-    sets = [benchmarks.word_pairs(n) for n in settings.benchmarks if n in benchmarks.WORD_PAIRS]
+    sets = [benchmarks.word_pairs(name) for name in settings.for_words().benchmarks]
     stems = [Path(path).stem for path in settings.pairs]
     for path, stem in zip(settings.pairs, stems, strict=True):
         taken = (
@@ -58,14 +71,17 @@ def word_pair_sets(settings: EvaluationSettings) -> list[WordPairs]:
     return [pairs for pairs in sets if pairs.parts(settings.development_only)]
 
 
-def tagged_sets(settings: EvaluationSettings) -> list[TaggedText]:
+def answer_keys(settings: EvaluationSettings, lexicon: Lexicon) -> list[AnswerKey]:
+    """The chosen sense-tagged sets that apply to a lexicon."""
+    settings = _applicable(settings, lexicon)
     sets = [tagged.unified()] if "wsd" in settings.benchmarks else []
     if "semcor" in settings.benchmarks:
         sets.append(tagged.semcor(settings.semcor_documents))
-    return sets
+    keys = (AnswerKey(data, lexicon) for data in sets)
+    return [key for key in keys if _fits_lexicon(key.data.name, key.known)]
 
 
-def fits_lexicon(name: str, known: np.ndarray) -> bool:
+def _fits_lexicon(name: str, known: np.ndarray) -> bool:
     """Whether a data set names senses as the lexicon does. If not, the log says so."""
     if known.mean() < 0.5:
         logger.warning(
@@ -74,6 +90,13 @@ def fits_lexicon(name: str, known: np.ndarray) -> bool:
             100 * known.mean(),
         )
     return bool(known.mean() >= 0.5)
+
+
+def _applicable(settings: EvaluationSettings, lexicon: Lexicon) -> EvaluationSettings:
+    if not settings.benchmarks or Settings(language=lexicon.language).is_english:
+        return settings
+    logger.warning("Left out the English benchmarks: the language is %r.", lexicon.language)
+    return settings.model_copy(update={"benchmarks": []})
 
 
 def _scws(model: Model, scorer: Scorer, words: Scorer) -> Iterator[Metric]:
@@ -96,10 +119,8 @@ def _wic(model: Model, scorer: Scorer) -> Iterator[Metric]:
     yield from replace(scorer, system="always-same").same_meaning(data, np.ones(len(data.gold)))
 
 
-def _senses(model: Model, scorer: Scorer, data: TaggedText) -> Iterator[Metric]:
-    key = AnswerKey(data, model.lexicon)
-    if not fits_lexicon(data.name, key.known):
-        return
+def _senses(model: Model, scorer: Scorer, key: AnswerKey) -> Iterator[Metric]:
+    data = key.data
     lemmas = [(word.lemma or "", word.pos) for word in data.occurrences]
     first, chances = key.first_senses(), key.chances()
     for task, chosen in (
@@ -115,7 +136,7 @@ def _clustering(model: Model, scorer: Scorer, data: SensePairs) -> Iterator[Metr
     find = cache(model.lexicon.find_synset)
     synsets = np.array([(find(first), find(second)) for first, second in data.pairs])
     known = (synsets >= 0).all(axis=1)
-    if not fits_lexicon(data.name, known):
+    if not _fits_lexicon(data.name, known):
         return
     first, second = (model.synset_vectors(side) for side in synsets.clip(0).T)
     known &= first.any(axis=1) & second.any(axis=1)

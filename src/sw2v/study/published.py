@@ -20,7 +20,7 @@ _SIMILARITY = {
     # Table 2. PageRank stands in for Babelfy.
     "shallow": (0.72, 0.71, 0.71, 0.74),
     "pagerank-backoff": (0.65, 0.63, 0.69, 0.70),
-    "pagerank": (0.63, 0.61, 0.65, 0.64),
+    "pagerank-confident": (0.63, 0.61, 0.65, 0.64),
 }
 
 PUBLISHED: dict[tuple[str, str, str, str], float] = {

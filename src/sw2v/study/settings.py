@@ -6,6 +6,7 @@ from pydantic import Field, PositiveFloat
 
 from sw2v.evaluate.settings import Name
 from sw2v.section import Section
+from sw2v.setting_types import Sources
 
 Configuration = Literal[
     "words-words", "words-senses", "words-both",
@@ -21,11 +22,11 @@ class StudySettings(Section):
     configurations: list[Configuration] = Field(list(CONFIGURATIONS), min_length=1)
     """Table 1's systems, as INPUT-OUTPUT."""
     systems: dict[Name, dict[str, Any]] = Field({})
-    """More systems for Tables 1, 3 and 5, by name: changes to the paper's best configuration, such
+    """More systems for Tables 1 and 3, by name: changes to the paper's best configuration, such
     as `{window-5: {training: {window: 5}}}`."""
     seeds: list[int] = Field([])
     """More seeds with which to repeat Table 1."""
-    corpora: dict[Name, str | list[str]] = Field({})
+    corpora: dict[Name, Sources] = Field({})
     """More corpora on which to repeat Table 3, by name."""
     deltas: list[PositiveFloat] = Field([25, 50, 100, 200, 400, 1000], min_length=1)
     """The values of delta whose links are scored on SemCor."""

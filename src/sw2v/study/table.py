@@ -37,3 +37,28 @@ def read_tables(path: str | Path) -> list[Table]:
         Table(**table | {"rows": [[Cell(**cell) for cell in row] for row in table["rows"]]})
         for table in json.loads(Path(path).read_text(encoding="utf-8"))
     ]
+
+
+def as_markdown(tables: Sequence[Table]) -> str:
+    """Each score with its interval, then its coverage if not full and any published figure."""
+    lines = []
+    for table in tables:
+        rows = [table.columns, ["---"] * len(table.columns)]
+        rows += [[_describe(cell) for cell in row] for row in table.rows]
+        lines += [f"## {table.title}", "", table.note, ""]
+        lines += [
+            "| " + " | ".join(text.replace("|", r"\|") for text in row) + " |" for row in rows
+        ]
+        lines.append("")
+    return "\n".join(lines)
+
+
+def _describe(cell: Cell) -> str:
+    text = cell.text
+    if cell.low is not None and cell.high is not None:
+        text += f" [{cell.low:.2f}, {cell.high:.2f}]"
+    if cell.coverage is not None and cell.coverage < 0.995:
+        text += f", {cell.coverage:.0%} covered"
+    if cell.published is not None:
+        text += f", published {cell.published:.2f}"
+    return text

@@ -1,0 +1,55 @@
+"""What `sw2v evaluate` does."""
+
+import logging
+from collections.abc import Sequence
+from os import PathLike, fspath
+from pathlib import Path
+
+from sw2v.errors import ConfigError
+from sw2v.evaluate.metrics import Metric
+from sw2v.evaluate.settings import BENCHMARKS, resources_of
+from sw2v.evaluate.suite import evaluate_model, evaluate_vectors
+from sw2v.evaluate.vectors import Vectors
+from sw2v.model.model import Model
+from sw2v.resources import find
+from sw2v.settings import Settings
+
+logger = logging.getLogger(__name__)
+
+
+def evaluate(
+    source: str | PathLike[str],
+    benchmarks: Sequence[str] = (),
+    pairs: Sequence[str | PathLike[str]] = (),
+    development_only: bool = False,
+    lexicon_from: str | PathLike[str] | None = None,
+) -> list[Metric]:
+    """Score a model folder, or a file of vectors in word2vec's format.
+
+    With neither `benchmarks` nor `pairs`, every benchmark that needs no download is run.
+    `lexicon_from` is a model whose lexicon names the senses among a file's keys.
+    """
+    chosen = list(BENCHMARKS) if "all" in benchmarks else list(benchmarks)
+    if not chosen and not pairs:
+        chosen = [name for name in BENCHMARKS if all(map(find, resources_of([name])))]
+        if missing := [name for name in BENCHMARKS if name not in chosen]:
+            logger.warning("Not downloaded, so left out unless named: %s.", ", ".join(missing))
+    changes = {"benchmarks": chosen, "pairs": list(map(fspath, pairs))}
+    settings = Settings.parse({"evaluation": changes | {"development_only": development_only}})
+    if Path(source).is_dir():
+        model = Model.load(source)
+        # The workflow keeps the default system in `model` and the others in `models/SYSTEM`.
+        folder = Path(source).resolve()
+        system = folder.name if folder.parent.name == "models" else "default"
+        metrics = evaluate_model(model, settings.evaluation, system)
+    else:
+        lexicon = Model.load(lexicon_from).lexicon if lexicon_from else None
+        vectors = Vectors.read(source, lexicon)
+        metrics = evaluate_vectors(vectors, settings.evaluation, Path(source).name)
+    if not metrics:
+        raise ConfigError(
+            f"None of the chosen data sets applies to {source}"
+            + (" and has a development part" if development_only else "")
+            + ". Name other benchmarks, or give a file of word pairs."
+        )
+    return metrics

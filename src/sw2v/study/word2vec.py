@@ -1,0 +1,60 @@
+"""Table 3's word2vec: gensim's, on the same tokens and with the same settings."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from gensim.models import KeyedVectors, Word2Vec
+from gensim.models.word2vec import MAX_WORDS_IN_BATCH
+
+from sw2v.atomic import atomic_path
+from sw2v.corpus.shard import Shard
+from sw2v.train.settings import TrainingSettings
+
+
+def train_word2vec(
+    shards: Sequence[Shard], settings: TrainingSettings, seed: int, threads: int, scratch: Path
+) -> tuple[list[str], np.ndarray]:
+    """The words and their vectors. The file `scratch` holds the text meanwhile, for speed."""
+    hierarchical = settings.loss == "hierarchical"
+    try:
+        write_tokens(shards, scratch)
+        vectors = Word2Vec(
+            corpus_file=str(scratch),
+            sg=int(settings.architecture == "skipgram"),
+            hs=int(hierarchical),
+            negative=0 if hierarchical else settings.negative,
+            vector_size=settings.dimensions,
+            window=settings.window,
+            epochs=settings.epochs,
+            min_count=settings.min_count,
+            sample=settings.sample,
+            alpha=settings.first_rate,
+            seed=seed,
+            workers=threads,
+        ).wv
+    finally:
+        scratch.unlink(missing_ok=True)
+    return vectors.index_to_key, vectors.vectors
+
+
+def write_tokens(shards: Sequence[Shard], path: Path) -> None:
+    """One paragraph a line. Long ones are cut, since gensim drops the rest of a long line."""
+    with atomic_path(path) as draft, draft.open("w", encoding="utf-8") as file:
+        for shard in shards:
+            types = np.array(list(shard.types), object)
+            for first, end in pairwise(shard.paragraph_starts.tolist()):
+                for start in range(first, end, MAX_WORDS_IN_BATCH):
+                    ids = shard.ids[start : min(end, start + MAX_WORDS_IN_BATCH)]
+                    file.write(" ".join(types[ids].tolist()) + "\n")
+
+
+def save_vectors(keys: Sequence[str], table: np.ndarray, path: str | Path) -> None:
+    """Write word2vec's binary format."""
+    vectors = KeyedVectors(table.shape[1])
+    vectors.add_vectors(list(keys), table)
+    # gensim writes in order of count.
+    vectors.expandos["count"] = np.arange(len(keys), 0, -1)
+    with atomic_path(path) as draft:
+        vectors.save_word2vec_format(str(draft), binary=True)

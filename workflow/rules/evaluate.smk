@@ -1,0 +1,79 @@
+METRICS = f"{RESULTS}/metrics.tsv"
+EVALUATED_MODELS = [model_of(system) for system in EVALUATION.systems]
+
+
+rule score_model:
+    """Score a system's model, and the baselines, on every benchmark that applies."""
+    input:
+        model=of_system(model_of),
+        data=lambda wildcards: needs(*evaluation_of(wildcards.system).inputs()),
+    output:
+        scores=f"{SCORES}/models/{{system}}.tsv",
+    params:
+        evaluation=lambda wildcards: scoring(evaluation_of(wildcards.system)),
+        code=source_hash("evaluate", "model", "tables.py"),
+    log:
+        f"{LOGS}/score_model/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/score_model/{{system}}.tsv"
+    threads: 1
+    resources:
+        mem_mb=3000,
+        runtime=30,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/score_model.py"
+
+
+rule score_vectors:
+    """Score a file of vectors in word2vec's format on word similarity."""
+    input:
+        vectors=lambda wildcards: VECTORS[wildcards.system][0],
+        lexicon=lambda wildcards: lexicon_of(VECTORS[wildcards.system][1]),
+        data=needs(*EVALUATION.for_words().inputs()),
+    output:
+        scores=f"{SCORES}/vectors/{{system}}.tsv",
+    params:
+        evaluation=scoring(EVALUATION.for_words()),
+        code=source_hash("evaluate", "tables.py"),
+    log:
+        f"{LOGS}/score_vectors/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/score_vectors/{{system}}.tsv"
+    threads: 1
+    resources:
+        mem_mb=6000,
+        runtime=60,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/score_vectors.py"
+
+
+rule metrics:
+    """Join all the scores of this run."""
+    input:
+        scores_of(*EVALUATION.systems, *EVALUATION.vectors),
+        with_study(STUDY_SCORES),
+    output:
+        metrics=METRICS,
+    localrule: True
+    log:
+        f"{LOGS}/metrics.log",
+    benchmark:
+        f"{TIMINGS}/metrics.tsv"
+    threads: 1
+    resources:
+        mem_mb=500,
+        runtime=5,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/metrics.py"
+
+
+rule evaluate:
+    input:
+        EVALUATED_MODELS,
+        METRICS,
