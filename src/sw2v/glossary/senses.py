@@ -39,7 +39,7 @@ def add_senses(
         # A draft with every entry lets definitions mention each other's terms.
         draft = _index(_extend(lexicon, entries, len(written)), lexicon, len(written))
         glosses = Glosses(draft, draft.synset_count)
-        genera = find_genera(glosses, [entry.genus for entry in entries], ordered)
+        genera = find_genera(glosses, [entry.genus for entry in entries])
         known = find_known(glosses, genera)
         for entry, synset in zip(written, known, strict=False):
             if synset >= 0:

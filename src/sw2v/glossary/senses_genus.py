@@ -13,10 +13,10 @@ from sw2v.text.tokeniser import normalise
 _LAST_PLACE = 8
 _PSEUDO_MENTIONS = 2
 _USUAL_RATE = 0.02
-_OVERLAP_FLOOR = 0.02
+_OVERLAP_FLOOR = 0.005
 
 
-def find_genera(glosses: Glosses, given: Sequence[str], ordered: bool) -> np.ndarray:
+def find_genera(glosses: Glosses, given: Sequence[str]) -> np.ndarray:
     """The hypernym of each of the glossary's synsets, or -1. `given` has a phrase for each, or ''.
 
     The source's own definitions show where a genus stands and which senses serve as one.
@@ -30,7 +30,6 @@ def find_genera(glosses: Glosses, given: Sequence[str], ordered: bool) -> np.nda
         for chosen in (is_known, is_genus)
     )
     rates = (served + _PSEUDO_MENTIONS * _USUAL_RATE) / (mentioned + _PSEUDO_MENTIONS)
-    worth = rates[lexicon.sense_synsets] * glosses.prior(ordered) ** 0.25
 
     # A definition may repeat its term: "a kernel is a function that ...".
     is_term = _any_of_each(mentions, glosses.owners == glosses.synsets)
@@ -42,13 +41,13 @@ def find_genera(glosses: Glosses, given: Sequence[str], ordered: bool) -> np.nda
         odds *= odds_by_cue(cues, labels, words.owners < first, 2)[cues, 1]
 
     same_pos = lexicon.synset_pos[glosses.owners] == lexicon.synset_pos[glosses.synsets]
-    scores = odds[mentions] * worth[words.candidate_senses] * (glosses.overlaps + _OVERLAP_FLOOR)
+    scores = odds[mentions] * rates[glosses.synsets] * (glosses.overlaps + _OVERLAP_FLOOR)
     chosen = np.flatnonzero(~is_known & same_pos & (scores > 0))
     best = chosen[best_of_each(glosses.owners[chosen], scores[chosen])]
     genera = np.full(len(given), -1)
     genera[glosses.owners[best] - first] = glosses.synsets[best]
     for entry, phrase in enumerate(given):
-        if phrase and (genus := _resolve(glosses, first + entry, phrase, worth)) >= 0:
+        if phrase and (genus := _resolve(glosses, first + entry, phrase, rates)) >= 0:
             genera[entry] = genus
     return genera
 
@@ -66,7 +65,7 @@ def _any_of_each(mentions: np.ndarray, flags: np.ndarray) -> np.ndarray:
     return np.bincount(mentions, flags) > 0
 
 
-def _resolve(glosses: Glosses, synset: int, phrase: str, worth: np.ndarray) -> int:
+def _resolve(glosses: Glosses, synset: int, phrase: str, rates: np.ndarray) -> int:
     """A synset's name, or the best sense of the phrase's longest ending that has any."""
     lexicon = glosses.lexicon
     if (named := lexicon.find_synset(phrase)) not in (-1, synset):
@@ -83,5 +82,5 @@ def _resolve(glosses: Glosses, synset: int, phrase: str, worth: np.ndarray) -> i
             overlaps = glosses.signatures.overlaps(
                 np.full(len(senses), synset), synsets, np.full(len(senses), form)
             )
-            return int(synsets[np.argmax(suits * worth[senses] * (overlaps + _OVERLAP_FLOOR))])
+            return int(synsets[np.argmax(suits * rates[synsets] * (overlaps + _OVERLAP_FLOOR))])
     return -1

@@ -77,7 +77,7 @@ class Glosses:
             self.network.starts, self.network.neighbours, self.owners, self.synsets
         )
         evidence = self.words.fit * (self.overlaps + _OVERLAP_FLOOR + related)
-        prior = self.prior(ordered)[senses]
+        prior = self._prior(ordered)[senses]
         votes = np.ones(1)
         for _ in range(_ROUNDS):
             shares = evidence * prior * votes
@@ -85,7 +85,7 @@ class Glosses:
             votes = (np.bincount(senses, shares) + _VOTE_FLOOR)[senses]
         return self.synsets[best_of_each(mentions, evidence * votes)]
 
-    def prior(self, ordered: bool) -> np.ndarray:
+    def _prior(self, ordered: bool) -> np.ndarray:
         """A weight for each sense: by its count and rank, or else by how many relations it has."""
         lexicon = self.lexicon
         senses = slice(lexicon.synset_starts[self.words.synsets])
