@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 
 
 def choose_entries(
-    extracted: Sequence[Entry], own: Sequence[Entry]
+    extracted: Sequence[Entry], own: Sequence[Entry], least_score: float = CONFIDENT
 ) -> tuple[list[Entry], list[Entry]]:
     """The entries that the user wrote, and the confident extracted ones for other terms.
 
@@ -28,7 +28,7 @@ def choose_entries(
         log.info("Your glossary is a corrected copy, so the rows that it lacks stay out.")
     claimed = _spellings(name for entry in own for name in (entry.term, *entry.variants))
     others = copied + [entry for entry in extracted if normalise(entry.term) not in claimed]
-    return _distinct(written), _distinct(entry for entry in others if entry.score >= CONFIDENT)
+    return _distinct(written), _distinct(entry for entry in others if entry.score >= least_score)
 
 
 def _content(entry: Entry) -> tuple[str, str, float]:
