@@ -55,7 +55,7 @@ def add_senses(
         _add_hypernyms(builder, hypernyms)
         owners, targets = final[glosses.words.owners], final[glosses.resolve(ordered)]
         links = zip(owners[owners >= first], targets[owners >= first], strict=True)
-        builder.add_relations("gloss", sorted(set(links) - set(hypernyms)))
+        builder.add_relations("gloss", *np.reshape(sorted(set(links) - set(hypernyms)), (-1, 2)).T)
         enlarged = _index(builder, lexicon, user_synsets)
     log.info(
         f"{len(kept):,} new synsets, {user_synsets:,} of them from your glossary; "
@@ -99,8 +99,8 @@ def _add_hypernyms(builder: InventoryBuilder, pairs: list[tuple[int, int]]) -> N
             parents[lower] = upper
     for lower in parents:
         builder.classes[lower] = builder.classes[_top(parents, lower)]
-    builder.add_relations("hypernym", parents.items())
-    builder.add_relations("hyponym", ((upper, lower) for lower, upper in parents.items()))
+    builder.add_relations("hypernym", list(parents), list(parents.values()))
+    builder.add_relations("hyponym", list(parents.values()), list(parents))
 
 
 def _top(parents: dict[int, int], synset: int) -> int:

@@ -7,7 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from sw2v.lexicon.arrays import run_starts
 from sw2v.lexicon.lexicon import Inventory
 from sw2v.strings import Strings
 
@@ -93,11 +95,13 @@ class InventoryBuilder:
         self.keys.append(key)
         self.tag_counts.append(tag_count)
 
-    def add_relations(self, name: str, pairs: Iterable[tuple[int, int]]) -> None:
+    def add_relations(self, name: str, sources: ArrayLike, targets: ArrayLike) -> None:
         """Add pairs of synsets, each once. Those within one synset are dropped."""
-        ends = np.array([pair for pair in dict.fromkeys(pairs) if pair[0] != pair[1]], np.int32)
-        if len(ends):
-            self.relations.append((name, ends[:, 0], ends[:, 1]))
+        pairs = np.sort(np.asarray(sources, np.int64) << 32 | np.asarray(targets, np.int64))
+        first, second = (pairs >> 32).astype(np.int32), pairs.astype(np.int32)
+        kept = run_starts(pairs) & (first != second)
+        if kept.any():
+            self.relations.append((name, first[kept], second[kept]))
 
     def build(self, title: str, licence: str, language: str) -> Inventory:
         class_names = sorted(set(self.classes) - {""})

@@ -62,7 +62,8 @@ def read_lmf(path: Path, language: str) -> Inventory:
     # A relation may lead into a lexicon of another language, or of another file.
     synsets = {name: synset for synset, name in enumerate(builder.names)}
     for name, pairs in links.items():
-        builder.add_relations(name, [(at, synsets[to]) for at, to in pairs if to in synsets])
+        inside = [(at, to) for at, to in pairs if to in synsets]
+        builder.add_relations(name, [at for at, _ in inside], [synsets[to] for _, to in inside])
     first = lexicons[0]
     return builder.build(
         f"{first['label']} {first['version']}", first["license"], first["language"]

@@ -1,17 +1,23 @@
 """Princeton WordNet, from NLTK's copy of its database files.
 
-NLTK's reader makes an object of every synset and lemma, which takes many times as long.
+NLTK's reader makes an object of every synset and lemma, which takes many times as long, and
+importing it takes half as long as all of this.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Callable
+import zipfile
+import zlib
+from collections import Counter
 
+import numpy as np
+
+from sw2v.errors import ResourceError
 from sw2v.lexicon.builder import InventoryBuilder
 from sw2v.lexicon.lexicon import PARTS_OF_SPEECH, POS_CODES, Inventory
+from sw2v.resources import locate
 
-_FILES = dict(zip(PARTS_OF_SPEECH, ("noun", "verb", "adj", "adv"), strict=False))
-_KEY_POS = dict(zip("12345", "nvara", strict=True))
+_SUFFIXES = dict(zip(PARTS_OF_SPEECH, ("noun", "verb", "adj", "adv"), strict=False))
+_KEY_KINDS = dict(zip("12345", "nvars", strict=True))
 _EXAMPLE = re.compile(r'"([^"]*)"')
 RELATIONS = {
     "@": "hypernym",
@@ -43,90 +49,92 @@ RELATIONS = {
 }
 """Pointer symbols and their names, which are WN-LMF's but for `verb_group`."""
 
-Lines = Callable[[str], list[str]]
+_Senses = dict[str, list[str]]
+"""Key, offset, sense number and tag count, by lemma, offset and type of synset run together."""
 
 
 def read_wordnet() -> Inventory:
-    lines = _open_database()
-    class_names = [line.split()[1] for line in lines("lexnames")]
-    senses = _read_senses(lines)
+    files = _read_database()
+    class_names = dict(line.split()[:2] for line in files["lexnames"])
+    senses = _read_senses(files["index.sense"])
+    numbers = _number_satellites(senses)
     builder = InventoryBuilder()
-    pointers: dict[str, list[tuple[int, str]]] = defaultdict(list)
-    for letter, suffix in _FILES.items():
+    pointers: list[str] = []
+    pointer_counts = []
+    for letter, suffix in _SUFFIXES.items():
         pos = POS_CODES[letter]
-        records = [line for line in lines(f"data.{suffix}") if line[0] != " "]
-        numbering = _number_synsets(lines(f"index.{suffix}"), records)
-        for record in records:
+        for record in files[f"data.{suffix}"]:
+            if record[0] == " ":
+                continue
             columns, _, gloss = record.partition("|")
             offset, lexfile, kind, size, *rest = columns.split()
-            alias, end = f"{offset}-{letter}", 2 * int(size, 16)
-            # An adjective may carry a marker of position: "galore(ip)".
-            spellings = [spelling.partition("(")[0] for spelling in rest[:end:2]]
-            head = spellings[0].lower()
-            pieces = _EXAMPLE.split(gloss)
+            end = 2 * int(size, 16)
+            spellings = rest[:end:2]
+            if letter == "a":
+                # An adjective may carry a marker of position: "galore(ip)".
+                spellings = [spelling.partition("(")[0] for spelling in spellings]
+            head, place = spellings[0].lower(), offset + kind
+            number = numbers[head + place] if kind == "s" else senses[head + place][2]
+            pieces = _EXAMPLE.split(gloss) if '"' in gloss else [gloss]
             builder.add_synset(
-                f"{head}.{kind}.{numbering[kind][head].index(offset) + 1:02d}",
+                f"{head}.{kind}.{number:0>2}",
                 pos,
-                "".join(pieces[::2]).strip().strip("; "),
+                "".join(pieces[::2]).strip("; "),
                 pieces[1::2],
-                alias,
-                class_names[int(lexfile)],
+                f"{offset}-{letter}",
+                class_names[lexfile],
             )
             for spelling in spellings:
-                lemma = spelling.lower()
                 # Taken once, since "Earth" and "earth" of one synset are one sense.
-                if sense := senses.pop(lemma + alias, None):
-                    rank = numbering[letter][lemma].index(offset)
-                    builder.add_sense(spelling, rank, sense[0], int(sense[3]))
-            synset = len(builder.names) - 1
-            for at in range(end + 1, end + 1 + 4 * int(rest[end]), 4):
-                pointers[rest[at]].append((synset, f"{rest[at + 1]}-{rest[at + 2]}"))
-        for form, *bases in map(str.split, lines(f"{suffix}.exc")):
+                if sense := senses.pop(spelling.lower() + place, None):
+                    builder.add_sense(spelling, int(sense[2]), sense[0], int(sense[3]))
+            pointer_counts.append(int(rest[end]))
+            pointers += rest[end + 1 : end + 1 + 4 * pointer_counts[-1]]
+        for form, *bases in map(str.split, files[f"{suffix}.exc"]):
             builder.irregular += [(form, base, pos) for base in bases]
-
-    synsets = {alias: synset for synset, alias in enumerate(builder.aliases)}
-    for symbol, name in RELATIONS.items():
-        builder.add_relations(name, [(source, synsets[to]) for source, to in pointers[symbol]])
-    notice = "\n".join(lines("LICENSE"))
-    title = re.findall(r"WordNet \d\S*", notice)[0]
+    _add_pointers(builder, pointers, pointer_counts)
+    title = re.findall(r"WordNet \d\S*", "\n".join(files["LICENSE"]))[0]
     return builder.build(title, "https://wordnet.princeton.edu/license-and-commercial-use", "en")
 
 
-def _open_database() -> Lines:
-    import nltk.data
-
-    from sw2v.resources import use_nltk_data
-
-    use_nltk_data("wordnet")
+def _read_database() -> dict[str, list[str]]:
+    """The lines of each file."""
+    names = ["LICENSE", "lexnames", "index.sense"]
+    names += [name for suffix in _SUFFIXES.values() for name in (f"data.{suffix}", f"{suffix}.exc")]
+    path = locate("wordnet")
     try:
-        root = nltk.data.find("corpora/wordnet")
-    except LookupError:
-        root = nltk.data.find("corpora/wordnet.zip/wordnet/")
-
-    def lines(name: str) -> list[str]:
-        with root.join(name).open() as file:
-            return file.read().decode().splitlines()
-
-    return lines
+        root = path if path.is_dir() else zipfile.Path(path, "wordnet/")
+        return {name: (root / name).read_text(encoding="utf-8").splitlines() for name in names}
+    except (OSError, zipfile.BadZipFile, zlib.error) as error:
+        raise ResourceError(f"{path} is damaged ({error}). Delete or replace it.") from error
 
 
-def _read_senses(lines: Lines) -> dict[str, list[str]]:
-    """Key, offset, sense number and tag count, by lemma and synset alias."""
+def _read_senses(lines: list[str]) -> _Senses:
     senses = {}
-    for columns in map(str.split, lines("index.sense")):
+    for columns in map(str.split, lines):
         lemma, _, tail = columns[0].partition("%")
-        senses[f"{lemma}{columns[1]}-{_KEY_POS[tail[0]]}"] = columns
+        senses[lemma + columns[1] + _KEY_KINDS[tail[0]]] = columns
     return senses
 
 
-def _number_synsets(index: list[str], records: list[str]) -> dict[str, dict[str, list[str]]]:
-    """Each lemma's offsets in sense order, by type of synset. NLTK numbers satellites apart."""
-    rows = [line.split() for line in index if line[0] != " "]
-    offsets = {row[0]: row[-int(row[2]) :] for row in rows}
-    numbering = {rows[0][1]: offsets}
-    if satellites := {record[:8] for record in records if record[12] == "s"}:
-        numbering["s"] = {
-            lemma: [offset for offset in listed if offset in satellites]
-            for lemma, listed in offsets.items()
-        }
-    return numbering
+def _number_satellites(senses: _Senses) -> dict[str, int]:
+    """NLTK numbers a lemma's satellites apart from its other adjective senses."""
+    seen: Counter[str] = Counter()
+    numbers = {}
+    for sense in sorted((s for s in senses if s[-1] == "s"), key=lambda s: int(senses[s][2])):
+        lemma = senses[sense][0].partition("%")[0]
+        seen[lemma] += 1
+        numbers[sense] = seen[lemma]
+    return numbers
+
+
+def _add_pointers(builder: InventoryBuilder, pointers: list[str], counts: list[int]) -> None:
+    """A pointer is four items: symbol, offset, part of speech and the lemmas that it joins."""
+    synsets = {alias: synset for synset, alias in enumerate(builder.aliases)}
+    aliases = map("-".join, zip(pointers[1::4], pointers[2::4], strict=True))
+    targets = np.fromiter(map(synsets.__getitem__, aliases), np.int32)
+    sources = np.repeat(np.arange(len(counts)), counts)
+    symbols = np.array(pointers[::4], "S2")
+    for symbol, name in RELATIONS.items():
+        chosen = symbols == symbol.encode()
+        builder.add_relations(name, sources[chosen], targets[chosen])
