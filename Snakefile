@@ -16,10 +16,12 @@ include: "workflow/rules/complete.smk"
 include: "workflow/rules/scores_common.smk"
 include: "workflow/rules/study.smk"
 include: "workflow/rules/evaluate.smk"
+include: "workflow/rules/report.smk"
 
 
 rule all:
     input:
         rules.model.input,
         rules.evaluate.input,
+        rules.report.input,
     default_target: True

@@ -1,0 +1,45 @@
+// Rows of numbers, as `pack_vectors` writes them.
+class Vectors {
+  constructor({ dimensions, base64 }) {
+    const bytes = atob(base64);
+    this.dimensions = dimensions;
+    this.values = new Int8Array(2 * bytes.length);
+    for (let i = 0; i < bytes.length; i++) {
+      const byte = bytes.charCodeAt(i);
+      this.values[2 * i] = (byte >> 4) - 7;
+      this.values[2 * i + 1] = (byte & 15) - 7;
+    }
+    const rows = { length: this.values.length / dimensions };
+    this.lengths = Float32Array.from(rows, (_, row) => Math.sqrt(this.dot(row, row)));
+  }
+
+  dot(a, b) {
+    const { values, dimensions } = this;
+    let sum = 0;
+    for (let i = 0; i < dimensions; i++) {
+      sum += values[a * dimensions + i] * values[b * dimensions + i];
+    }
+    return sum;
+  }
+
+  has(row) {
+    return this.lengths[row] > 0;
+  }
+
+  cosine(a, b) {
+    return this.dot(a, b) / (this.lengths[a] * this.lengths[b]);
+  }
+
+  // The `count` other rows from `start` to `end` that are nearest to `row`, best first.
+  nearest(row, start, end, count) {
+    const best = [];
+    for (let other = start; other < end; other++) {
+      if (other === row || !this.has(other)) continue;
+      const cosine = this.cosine(row, other);
+      if (best.length === count && cosine <= best.at(-1).cosine) continue;
+      best.push({ row: other, cosine });
+      best.sort((a, b) => b.cosine - a.cosine).splice(count);
+    }
+    return best;
+  }
+}

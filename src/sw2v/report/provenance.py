@@ -1,0 +1,89 @@
+"""How a run came about: its time and memory, warnings, software and inputs."""
+
+import csv
+import hashlib
+import platform
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from sw2v.corpus.files import find_files
+from sw2v.report.page import clip
+from sw2v.report.statistics import number
+from sw2v.resources import resolve
+from sw2v.settings import Settings
+from sw2v.study.table import Cell, Table
+
+_PACKAGES = ("sw2v", "snakemake", "numpy", "numba", "scipy", "nltk", "spacy", "gensim")
+_WARNING = re.compile(r"^[\d-]+ [\d:,]+ WARNING (.+)", re.MULTILINE)
+_MOST_WARNINGS = 30
+_MOST_FILES = 40
+
+
+def timings_table(folder: Path) -> Table:
+    """From Snakemake's benchmark files, which lie at `RULE.tsv` or under `RULE/`."""
+    jobs = defaultdict(list)
+    for path in sorted(folder.rglob("*.tsv"), key=lambda path: path.stat().st_mtime):
+        rule = path.relative_to(folder).parts[0].removesuffix(".tsv")
+        jobs[rule] += list(csv.DictReader(path.read_text().splitlines(), delimiter="\t"))[:1]
+    rows = []
+    for rule, records in jobs.items():
+        seconds, cpu, memory = (_column(records, name) for name in ("s", "cpu_time", "max_rss"))
+        rows.append(
+            [
+                Cell(rule),
+                number(len(records)),
+                number(sum(seconds), ",.1f"),
+                number(sum(cpu), ",.1f") if cpu else Cell(""),
+                number(max(memory), ",.0f") if memory else Cell(""),
+            ]
+        )
+    note = (
+        "Summed over each rule's jobs, as they last ran. Snakemake samples CPU time and memory at "
+        "intervals, so both may read low."
+    )
+    return Table("", note, ["Rule", "Jobs", "Seconds", "CPU seconds", "Peak MB"], rows)
+
+
+def _column(records: Sequence[dict[str, str]], name: str) -> list[float]:
+    """A job too short to sample has NA."""
+    return [float(record[name]) for record in records if record.get(name, "")[:1].isdigit()]
+
+
+def warnings(folder: Path) -> list[str]:
+    """The distinct warnings in the rules' logs."""
+    found = dict.fromkeys(
+        clip(message)
+        for path in sorted(folder.rglob("*.log"))
+        for message in _WARNING.findall(path.read_text(encoding="utf-8", errors="replace"))
+    )
+    rest = len(found) - _MOST_WARNINGS
+    return list(found)[:_MOST_WARNINGS] + ([f"{rest:,} more are in {folder}."] if rest > 0 else [])
+
+
+def versions() -> dict[str, str]:
+    system = {"Python": platform.python_version(), platform.system(): platform.machine()}
+    return {package: version(package) for package in _PACKAGES} | system
+
+
+def checksums_table(settings: Settings, corpus_files: Sequence[str]) -> Table:
+    sources = filter(None, [settings.lexicon, settings.glossary, *settings.network.edges])
+    files = [*find_files(map(resolve, sources)), *corpus_files]
+    rows, listing = [], hashlib.sha256()
+    for path in map(Path, dict.fromkeys(files)):
+        if not path.is_file():
+            rows.append([Cell(str(path)), Cell(""), Cell("no longer there")])
+            continue
+        with path.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+        listing.update(f"{digest}\n".encode())
+        rows.append([Cell(str(path)), number(path.stat().st_size), Cell(digest)])
+    note = ""
+    if len(rows) > _MOST_FILES:
+        note = (
+            f"The first {_MOST_FILES} of {len(rows):,} files. The SHA-256 of all their checksums, "
+            f"one a line, is {listing.hexdigest()}."
+        )
+    return Table("Inputs", note, ["File", "Bytes", "SHA-256"], rows[:_MOST_FILES])

@@ -1,0 +1,116 @@
+"""`report.html`: what a run made, how good it is, and how it came about."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from itertools import batched
+from pathlib import Path
+
+import yaml
+from markupsafe import Markup
+
+from sw2v.connect.links import Links
+from sw2v.corpus.shard import Shard
+from sw2v.evaluate.metrics import Metric
+from sw2v.glossary.entries import CONFIDENT
+from sw2v.model.model import Model
+from sw2v.report import provenance, scores, statistics
+from sw2v.report.ambiguous import ambiguous_words, sense_map
+from sw2v.report.bootstrap import bootstrap_figures
+from sw2v.report.charts import line_chart
+from sw2v.report.glossary import Glossaries
+from sw2v.report.page import write_page
+from sw2v.settings import Settings
+from sw2v.study.table import Table
+from sw2v.systems import left_out
+
+_MAPS = 2
+_CURVES_IN_A_CHART = 9
+_ENTRIES_SHOWN = 8
+
+
+@dataclass(frozen=True)
+class Run:
+    """All that a run has. Only the model is certain to be there."""
+
+    model: Model
+    shards: Sequence[Shard]
+    links: Sequence[Links]
+    settings: Settings
+    other_models: Mapping[str, Model] = field(default_factory=dict)
+    metrics: Sequence[Metric] = ()
+    study: Sequence[Table] = ()
+    glossaries: Glossaries = field(default_factory=Glossaries)
+    bootstrap: Path | None = None
+    """The folder with the bootstrapping experiment's tables."""
+    corpus_files: Sequence[str] = ()
+    folder: Path | None = None
+    """The folder that holds `logs/` and `timings/`."""
+
+
+def write_report(target: str | os.PathLike[str], run: Run) -> None:
+    model = run.model
+    best_entries = [entry for entry, _ in run.glossaries.ranked]
+    write_page(
+        target,
+        "report.html",
+        name=model.info["name"],
+        date=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
+        tiles=statistics.tiles(model, run.links, best_entries),
+        headline=scores.headline(run.metrics),
+        left_out=[*left_out(run.settings), *_absent(run)],
+        warnings=provenance.warnings(run.folder / "logs") if run.folder else [],
+        statistics=[
+            statistics.corpus_table(run.shards),
+            statistics.links_table(run.links),
+            statistics.model_table(model),
+            statistics.commonest_senses(model),
+        ],
+        losses=_loss_charts(model, run.other_models),
+        maps=[sense_map(model, word) for word in ambiguous_words(model, _MAPS)],
+        scores=scores.task_tables(run.metrics),
+        study=run.study,
+        glossary=best_entries[:_ENTRIES_SHOWN],
+        confident=sum(entry.score >= CONFIDENT for entry in best_entries),
+        bootstrap=bootstrap_figures(run.bootstrap) if run.bootstrap else None,
+        timings=provenance.timings_table(run.folder / "timings") if run.folder else None,
+        config=yaml.safe_dump(
+            run.settings.model_dump(mode="json"), sort_keys=False, allow_unicode=True
+        ),
+        versions=provenance.versions(),
+        checksums=provenance.checksums_table(run.settings, run.corpus_files),
+    )
+
+
+def _absent(run: Run) -> list[str]:
+    model = run.model
+    notes = {
+        "There are no scores: no benchmark was configured that applies to this model.": (
+            not run.metrics
+        ),
+        "Completion is off, so only the senses that training reached have vectors.": (
+            not model.info["completed"]
+        ),
+        "The lexicon has no definitions, so completion from glosses is left out.": (
+            model.info["completed"] and not len(model.lexicon.definitions.data)
+        ),
+        "The SW2V paper's tables are left out until the target “study” has run.": not run.study,
+        "The bootstrapping curves are left out until the target “bootstrap” has run.": (
+            run.bootstrap is None and run.settings.is_english
+        ),
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _loss_charts(model: Model, others: Mapping[str, Model]) -> list[tuple[Markup, str]]:
+    def chart(models: Sequence[tuple[str, Model]]) -> Markup:
+        losses = {name: one.info["losses"] for name, one in models}
+        curves = {name: (range(1, len(loss) + 1), loss) for name, loss in losses.items()}
+        return line_chart(curves, "epoch", "mean loss")
+
+    charts = [(chart([("default", model)]), "The default model's mean loss for a prediction.")]
+    for batch in batched(others.items(), _CURVES_IN_A_CHART):
+        names = batch[0][0] if len(batch) == 1 else "Other systems"
+        charts.append((chart(batch), f"{names}: compare shapes, as they predict different things."))
+    return charts

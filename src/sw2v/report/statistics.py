@@ -1,0 +1,101 @@
+"""Counts that describe a run's corpus, links and model."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from sw2v.connect.links import Links
+from sw2v.corpus.shard import Shard
+from sw2v.glossary.entries import Entry
+from sw2v.model.model import Model
+from sw2v.report.page import clip
+from sw2v.study.table import Cell, Table
+
+_SENSES_SHOWN = 7
+
+
+def number(value: float, pattern: str = ",") -> Cell:
+    return Cell(format(value, pattern), float(value))
+
+
+def _facts(title: str, facts: Mapping[str, Cell], note: str = "") -> Table:
+    return Table(title, note, [], [[Cell(name), cell] for name, cell in facts.items()])
+
+
+def _totals(links: Sequence[Links]) -> Counter[str]:
+    return sum((Counter(part.statistics) for part in links), Counter())
+
+
+def tiles(model: Model, links: Sequence[Links], glossary: Sequence[Entry]) -> dict[str, str]:
+    """The summary's figures, by label."""
+    totals, lexicon = _totals(links), model.lexicon
+    figures = {
+        "tokens read": f"{totals['tokens']:,}",
+        "linked to a sense": f"{totals['linked_tokens'] / totals['tokens']:.1%}",
+        "word vectors": f"{len(model.words):,}",
+        "senses with a vector": f"{np.count_nonzero(model.sense_rows >= 0):,}",
+    }
+    if glossary:
+        figures["glossary entries"] = f"{len(glossary):,}"
+    return figures | {"new senses": f"{lexicon.synset_count - lexicon.source_synsets:,}"}
+
+
+def corpus_table(shards: Sequence[Shard]) -> Table:
+    counts = {
+        "Documents": len({file for shard in shards for file in shard.files}),
+        "Paragraphs": sum(len(shard.paragraph_places) for shard in shards),
+        "Sentences": sum(shard.sentence_count for shard in shards),
+        "Tokens": sum(len(shard.ids) for shard in shards),
+        "Distinct words": len({word for shard in shards for word in shard.types}),
+        "Tokens left out for their length": sum(shard.skipped_tokens for shard in shards),
+    }
+    return _facts("Corpus", {name: number(count) for name, count in counts.items()})
+
+
+def links_table(links: Sequence[Links]) -> Table:
+    totals = _totals(links)
+    mentions = totals["linked_mentions"]
+    return _facts(
+        "Links to senses",
+        {
+            "Tokens that the lexicon knows": number(
+                totals["candidate_tokens"] / totals["tokens"], ".1%"
+            ),
+            "Tokens linked to a sense": number(totals["linked_tokens"] / totals["tokens"], ".1%"),
+            "Linked mentions": number(mentions),
+            "Multiwords among them": number(totals["linked_multiwords"]),
+            "Senses for each linked mention": number(totals["links"] / max(mentions, 1), ".2f"),
+        },
+        "A mention is linked to the senses that the text around it supports best, ties included.",
+    )
+
+
+def model_table(model: Model) -> Table:
+    lexicon = model.lexicon
+    learned = np.count_nonzero(model.sense_learned)
+    counts = {
+        "Dimensions": model.dimensions,
+        "Words and multiwords": len(model.words),
+        "Synsets in the lexicon": lexicon.synset_count,
+        "Senses in the lexicon": lexicon.sense_count,
+        "Senses learned from the text": learned,
+        "Senses inferred from the lexicon": np.count_nonzero(model.sense_rows >= 0) - learned,
+    }
+    facts = {name: number(count) for name, count in counts.items()}
+    return _facts("Model", facts, f"The lexicon is {lexicon.title}.")
+
+
+def commonest_senses(model: Model) -> Table:
+    lexicon, counts = model.lexicon, model.sense_counts
+    rows = [
+        [
+            Cell(lexicon.sense_spellings[sense]),
+            Cell(clip(lexicon.definitions[synset], 40) or lexicon.synset_names[synset]),
+            number(counts[sense]),
+        ]
+        for sense in np.argsort(-counts, kind="stable")[:_SENSES_SHOWN]
+        for synset in [lexicon.sense_synsets[sense]]
+        if counts[sense]
+    ]
+    return Table("Most linked senses", "", ["Word", "Meaning", "Links"], rows)

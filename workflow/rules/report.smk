@@ -1,0 +1,121 @@
+report: "../report/workflow.rst"
+
+
+OWN_GLOSSARY = needs(SETTINGS.glossary)[0] if SETTINGS.glossary else []
+
+
+def extracted_glossary(wildcards):
+    """With new senses off, asking for the report alone extracts no glossary."""
+    asked = wanted("glossary", GLOSSARY)
+    return GLOSSARY if SETTINGS.is_english and (SETTINGS.new_senses or asked) else []
+
+
+rule glossary_page:
+    input:
+        extracted=extracted_glossary,
+        own=OWN_GLOSSARY,
+    output:
+        page=report(
+            f"{RESULTS}/glossary.html",
+            caption="../report/glossary.rst",
+            category="Pages",
+            labels={"page": "glossary"},
+        ),
+    params:
+        name=SETTINGS.name,
+        code=source_hash("report", "glossary"),
+    log:
+        f"{LOGS}/glossary_page.log",
+    benchmark:
+        f"{TIMINGS}/glossary_page.tsv"
+    threads: 1
+    resources:
+        mem_mb=1000,
+        runtime=10,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/glossary_page.py"
+
+
+rule explorer_page:
+    input:
+        model=model_of(),
+        shards=lambda wildcards: shards_of(),
+        links=lambda wildcards: links_of(),
+        extracted=extracted_glossary,
+        own=OWN_GLOSSARY,
+    output:
+        page=report(
+            f"{RESULTS}/explorer.html",
+            caption="../report/explorer.rst",
+            category="Pages",
+            labels={"page": "explorer"},
+        ),
+    params:
+        code=source_hash("report", "model"),
+    log:
+        f"{LOGS}/explorer_page.log",
+    benchmark:
+        f"{TIMINGS}/explorer_page.tsv"
+    threads: 1
+    resources:
+        mem_mb=3000,
+        runtime=30,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/explorer_page.py"
+
+
+rule report_page:
+    """Report on whatever this run has."""
+    input:
+        # The report links to these, and gives their time and memory.
+        rules.glossary_page.output,
+        rules.explorer_page.output,
+        model=model_of(),
+        evaluated=EVALUATED_MODELS,
+        studied=STUDY_MODELS,
+        shards=lambda wildcards: shards_of(),
+        links=lambda wildcards: links_of(),
+        metrics=METRICS,
+        study=STUDY_TABLES,
+        extracted=extracted_glossary,
+        own=OWN_GLOSSARY,
+        bootstrap=globals().get("BOOTSTRAP_FILES", []),
+    output:
+        page=report(
+            f"{RESULTS}/report.html",
+            caption="../report/report.rst",
+            category="Pages",
+            labels={"page": "report"},
+        ),
+    params:
+        settings=SETTINGS.model_dump(mode="json"),
+        corpus=lambda wildcards: [file for plan in plans_of("default") for file in plan.files],
+        code=source_hash("report", "model"),
+    log:
+        f"{LOGS}/report_page.log",
+    benchmark:
+        f"{TIMINGS}/report_page.tsv"
+    threads: 1
+    resources:
+        mem_mb=3000,
+        runtime=30,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/report_page.py"
+
+
+rule report:
+    input:
+        # Snakemake remakes a deleted model only if a target names it.
+        EVALUATED_MODELS,
+        STUDY_MODELS,
+        model_of(),
+        METRICS,
+        rules.glossary_page.output,
+        rules.explorer_page.output,
+        rules.report_page.output,
