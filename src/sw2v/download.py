@@ -7,6 +7,8 @@ import os
 import tarfile
 import tempfile
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from sw2v.atomic import atomic_path
@@ -18,6 +20,18 @@ logger = logging.getLogger(__name__)
 NLTK_INDEX_VARIABLE = "SW2V_NLTK_INDEX"
 
 
+@contextmanager
+def private_writes() -> Iterator[None]:
+    """NLTK refuses data that other accounts may write to, as Ubuntu's umask lets them."""
+    before = os.umask(0o022)
+    os.umask(before | 0o022)
+    try:
+        yield
+    finally:
+        os.umask(before)
+
+
+@private_writes()
 def fetch(entry: Entry, folder: Path) -> None:
     """Download what `folder` lacks. Files appear whole and checked, or not at all."""
     logger.info("Downloading %s (%s; licence: %s)", entry.name, entry.credit, entry.licence)

@@ -1,14 +1,16 @@
 """Public data by name: from the local mirror, else the cache, else downloaded."""
 
+import difflib
 import os
 import sys
 import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from zipfile import BadZipFile
 
 from sw2v.bundle import INSTALLED, ROOT
-from sw2v.errors import ResourceError
+from sw2v.errors import InputError, ResourceError
 
 MIRROR_VARIABLE = "SW2V_DATA"
 CACHE_VARIABLE = "SW2V_CACHE"
@@ -92,8 +94,16 @@ def corpus_files(name: str) -> list[Path]:
 
 
 def resolve(name_or_path: str) -> Path:
-    """A setting's file: a path if that exists or is no catalogue name, else the catalogue's."""
-    return locate(name_or_path) if is_catalogued(name_or_path) else Path(name_or_path)
+    """A setting's file: the path if that exists, else the catalogue's entry of that name."""
+    if is_catalogued(name_or_path):
+        return locate(name_or_path)
+    if not Path(name_or_path).exists():
+        close = difflib.get_close_matches(name_or_path.lower(), catalogue(), n=1, cutoff=0.75)
+        raise InputError(
+            f"{name_or_path!r} is no file (looked from {Path.cwd()}) and no catalogue name. "
+            + (f"Did you mean {close[0]!r}?" if close else "Check its path.")
+        )
+    return Path(name_or_path)
 
 
 def lexicon_source(name_or_path: str) -> str | Path:
@@ -110,8 +120,16 @@ def use_nltk_data(*packages: str) -> None:
     import nltk.data
 
     for package in packages:
-        root = str(locate(package).parents[1])
+        path = locate(package)
+        root = str(path.parents[1])
         nltk.data.path[:] = [root, *(other for other in nltk.data.path if other != root)]
+        try:
+            nltk.data.find(f"corpora/{path.name}", [root])
+        except (LookupError, OSError, BadZipFile) as error:
+            raise ResourceError(
+                f"NLTK will not read {path}. Replace it if it is damaged. It must also belong to "
+                f"you or to root, and be writable by no one else: chmod -R go-w {root}"
+            ) from error
 
 
 def _entry(name: str) -> Entry:

@@ -1,7 +1,7 @@
-"""`python -m sw2v.starter_data CONDA`: get NLTK's corpora, from conda-forge if NLTK is out of reach.
+"""`python -m sw2v.starter_data CONDA`: get NLTK's corpora, from conda-forge if need be.
 
 Installing conda-forge's `nltk_data` unpacks 3.5 GB. Reading the package once and keeping only our
-corpora takes a quarter of the time and leaves 35 MB.
+corpora takes a third of the time and leaves 35 MB.
 """
 
 import re
@@ -18,6 +18,7 @@ import pooch
 from tqdm import tqdm
 
 from sw2v.atomic import atomic_path
+from sw2v.download import private_writes
 from sw2v.errors import ResourceError, Sw2vError
 from sw2v.resources import MIRROR_VARIABLE, cache_folder, catalogue, find, locate
 
@@ -49,6 +50,7 @@ def get_starter_data(conda: str) -> None:
             extract_corpora(Path(package), _missing(), cache_folder() / "nltk_data" / "corpora")
 
 
+@private_writes()
 def extract_corpora(package: Path, names: Sequence[str], folder: Path) -> None:
     """Write each corpus of the conda package as the zip file that NLTK's downloader gives."""
     with ExitStack() as stack:

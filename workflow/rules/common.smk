@@ -11,7 +11,7 @@ from sw2v.bundle import source_hash
 from sw2v.errors import Sw2vError
 from sw2v.jobs import supervise_jobs
 from sw2v.plans import plan_corpus
-from sw2v.resources import catalogue, find, is_catalogued
+from sw2v.resources import catalogue, find, is_catalogued, resolve
 from sw2v.settings import Settings
 from sw2v.systems import Systems, adds_senses, left_out, stage_settings
 
@@ -56,7 +56,8 @@ def needs(*sources):
     inputs = []
     for source in sources:
         if not is_catalogued(source):
-            inputs.append(source)
+            with one_message():
+                inputs.append(str(resolve(source)))
         elif find(source, cached=False) is None:
             inputs.append(ancient(f"{WORK}/downloads/{source}"))
     return inputs

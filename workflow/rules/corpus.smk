@@ -28,6 +28,7 @@ rule tokenise:
         shards=directory(f"{WORK}/shards/{{system}}/{{plan}}"),
     params:
         files=lambda wildcards: plan_of(wildcards).files,
+        source=lambda wildcards: plan_of(wildcards).name,
         stamp=lambda wildcards: plan_of(wildcards).stamp,
         settings=setting("text"),
         code=source_hash("corpus", "text"),

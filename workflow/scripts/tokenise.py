@@ -1,7 +1,10 @@
 from sw2v.corpus.build import save_shards
 from sw2v.corpus.settings import TextSettings
 from sw2v.jobs import job
+from sw2v.resources import locate
 
 with job(snakemake.log[0]):
+    if snakemake.params.source:
+        locate(snakemake.params.source)  # checks a mirrored file against its pin
     settings = TextSettings(**snakemake.params.settings["text"])
     save_shards(snakemake.params.files, settings, snakemake.output.shards)
