@@ -11,7 +11,7 @@ all: data
 	$(BIN)/snakemake --cores $(CORES) all $(ARGS)
 
 test: data
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: setup
 	$(BIN)/ruff format --check .

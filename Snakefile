@@ -1,6 +1,6 @@
 from snakemake.utils import min_version
 
-min_version("9.0")
+min_version("9.15")
 
 
 configfile: workflow.current_basedir.join("config/config.yaml").get_path_or_uri(secret_free=True)
