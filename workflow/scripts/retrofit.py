@@ -1,11 +1,9 @@
-from sw2v.evaluate.vectors import Vectors
+from sw2v.evaluate.vector_files import read_vectors, write_vectors
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.study.retrofit import retrofit
-from sw2v.study.word2vec import save_vectors
 
 with job(snakemake.log[0]):
-    vectors = Vectors.read(snakemake.input.vectors)
-    words = list(vectors.rows)
-    table = retrofit(words, vectors.table, Lexicon.load(snakemake.input.lexicon))
-    save_vectors(words, table, snakemake.output.vectors)
+    vectors = read_vectors(snakemake.input.vectors)
+    table = retrofit(vectors, Lexicon.load(snakemake.input.lexicon))
+    write_vectors(snakemake.output.vectors, list(vectors), table)

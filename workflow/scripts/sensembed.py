@@ -1,10 +1,10 @@
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import shard_folders
+from sw2v.evaluate.vector_files import write_vectors
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.settings import Settings
 from sw2v.study.sensembed import train_sensembed
-from sw2v.study.word2vec import save_vectors
 
 with job(snakemake.log[0]):
     settings = Settings.parse(snakemake.params.settings)
@@ -15,4 +15,4 @@ with job(snakemake.log[0]):
         settings.seed,
         snakemake.threads,
     )
-    save_vectors(keys, table, snakemake.output.vectors)
+    write_vectors(snakemake.output.vectors, keys, table)

@@ -1,9 +1,10 @@
 from pathlib import Path
 
 from sw2v.corpus.shard import load_shards
+from sw2v.evaluate.vector_files import write_vectors
 from sw2v.jobs import job
 from sw2v.settings import Settings
-from sw2v.study.word2vec import save_vectors, train_word2vec
+from sw2v.study.word2vec import train_word2vec
 
 with job(snakemake.log[0]):
     settings = Settings.parse(snakemake.params.settings)
@@ -11,4 +12,4 @@ with job(snakemake.log[0]):
     words, table = train_word2vec(
         shards, settings.training, settings.seed, snakemake.threads, target.with_suffix(".txt")
     )
-    save_vectors(words, table, target)
+    write_vectors(target, words, table)

@@ -2,14 +2,13 @@
 
 import logging
 from collections.abc import Sequence
-from os import PathLike, fspath
+from os import PathLike
 from pathlib import Path
 
 from sw2v.errors import ConfigError
 from sw2v.evaluate.metrics import Metric
 from sw2v.evaluate.settings import BENCHMARKS, resources_of
 from sw2v.evaluate.suite import evaluate_model, evaluate_vectors
-from sw2v.evaluate.vectors import Vectors
 from sw2v.model.model import Model
 from sw2v.resources import find
 from sw2v.settings import Settings
@@ -21,21 +20,25 @@ def evaluate(
     source: str | PathLike[str],
     benchmarks: Sequence[str] = (),
     pairs: Sequence[str | PathLike[str]] = (),
+    sense_pairs: tuple[str | PathLike[str], str | PathLike[str]] | None = None,
     development_only: bool = False,
     lexicon_from: str | PathLike[str] | None = None,
 ) -> list[Metric]:
     """Score a model folder, or a file of vectors in word2vec's format.
 
-    With neither `benchmarks` nor `pairs`, every benchmark that needs no download is run.
+    With no data named, every benchmark that needs no download is run. `sense_pairs` are a file for
+    tuning the clustering threshold and a file to score.
     `lexicon_from` is a model whose lexicon names the senses among a file's keys.
     """
     chosen = list(BENCHMARKS) if "all" in benchmarks else list(benchmarks)
-    if not chosen and not pairs:
+    if not (chosen or pairs or sense_pairs):
         chosen = [name for name in BENCHMARKS if all(map(find, resources_of([name])))]
         if missing := [name for name in BENCHMARKS if name not in chosen]:
             logger.warning("Not downloaded, so left out unless named: %s.", ", ".join(missing))
-    changes = {"benchmarks": chosen, "pairs": list(map(fspath, pairs))}
-    settings = Settings.parse({"evaluation": changes | {"development_only": development_only}})
+    changes = {"benchmarks": chosen, "pairs": list(pairs), "development_only": development_only}
+    if sense_pairs:
+        changes["sense_pairs"] = {"sense-pairs": {"tuning": sense_pairs[0], "test": sense_pairs[1]}}
+    settings = Settings.parse({"evaluation": changes})
     if Path(source).is_dir():
         model = Model.load(source)
         # The workflow keeps the default system in `model` and the others in `models/SYSTEM`.
@@ -44,8 +47,7 @@ def evaluate(
         metrics = evaluate_model(model, settings.evaluation, system)
     else:
         lexicon = Model.load(lexicon_from).lexicon if lexicon_from else None
-        vectors = Vectors.read(source, lexicon)
-        metrics = evaluate_vectors(vectors, settings.evaluation, Path(source).name)
+        metrics = evaluate_vectors(source, settings.evaluation, Path(source).name, lexicon)
     if not metrics:
         raise ConfigError(
             f"None of the chosen data sets applies to {source}"

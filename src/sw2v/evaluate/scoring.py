@@ -57,10 +57,16 @@ class Scorer:
         return list(self.rows("clustering", data, measures, known, data.tuning_weights))
 
     def senses(
-        self, task: str, data: Dataset, right: np.ndarray, answered: np.ndarray
+        self,
+        task: str,
+        data: Dataset,
+        right: np.ndarray,
+        answered: np.ndarray,
+        covered: np.ndarray | None = None,
     ) -> list[Metric]:
         """The all-words F1: precision is over the answers, recall over all instances."""
-        return list(self.rows(task, data, {"f1": (ratio, 2.0 * right, answered + 1.0)}, answered))
+        measures: Measures = {"f1": (ratio, 2.0 * right, answered + 1.0)}
+        return list(self.rows(task, data, measures, answered if covered is None else covered))
 
     def rows(
         self,

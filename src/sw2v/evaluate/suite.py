@@ -4,6 +4,7 @@ import logging
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from os import PathLike
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,7 @@ from sw2v.evaluate.metrics import Metric
 from sw2v.evaluate.scoring import Scorer
 from sw2v.evaluate.settings import BENCHMARKS, EvaluationSettings
 from sw2v.evaluate.user_files import read_sense_pairs, read_word_pairs
-from sw2v.evaluate.vectors import Vectors
+from sw2v.evaluate.vectors import file_similarities
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.model.model import Model
 from sw2v.settings import Settings
@@ -47,16 +48,20 @@ def evaluate_model(
     return metrics
 
 
-def evaluate_vectors(vectors: Vectors, settings: EvaluationSettings, system: str) -> list[Metric]:
-    """The word similarity scores of another system's vectors."""
-    if vectors.lexicon is not None:
-        settings = _applicable(settings, vectors.lexicon)
-    scorer = Scorer(system, settings)
-    return [
-        metric
-        for pairs in word_pair_sets(settings)
-        for metric in scorer.similarity(pairs, vectors.pair_similarities(pairs.pairs))
-    ]
+def evaluate_vectors(
+    path: str | PathLike[str],
+    settings: EvaluationSettings,
+    system: str,
+    lexicon: Lexicon | None = None,
+) -> list[Metric]:
+    """Word similarity by a file of vectors. `lexicon` names the senses among its keys."""
+    sets = word_pair_sets(settings if lexicon is None else _applicable(settings, lexicon))
+    answers = file_similarities(path, [pair for data in sets for pair in data.pairs], lexicon)
+    scorer, metrics = Scorer(system, settings), []
+    for data in sets:
+        metrics += scorer.similarity(data, answers[: len(data.pairs)])
+        answers = answers[len(data.pairs) :]
+    return metrics
 
 
 def word_pair_sets(settings: EvaluationSettings) -> list[WordPairs]:
@@ -127,7 +132,10 @@ def _senses(model: Model, scorer: Scorer, key: AnswerKey) -> Iterator[Metric]:
         ("wsd", model.choose_senses(data.occurrences)),
         ("mcs", model.most_common_senses(lemmas)),
     ):
-        yield from scorer.senses(task, data, key.right(chosen), chosen >= 0)
+        # Where no sense of a word has a vector, the choice is a guess: scored, but not covered.
+        senses, places = np.unique(chosen.clip(0), return_inverse=True)
+        covered = (chosen >= 0) & model.sense_vectors(senses).any(axis=1)[places]
+        yield from scorer.senses(task, data, key.right(chosen), chosen >= 0, covered)
         for baseline, right in (("first-sense", key.right(first)), ("random", chances)):
             yield from replace(scorer, system=baseline).senses(task, data, right, first >= 0)
 

@@ -1,5 +1,6 @@
 """Readers of sense-tagged text: the unified all-words sets and SemCor."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from sw2v.resources import locate, use_nltk_data
 
 _UNIVERSAL_POS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 _KEY_POS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
+_MARKER = re.compile(r"\(\w+\)")
+"""An adjective's position, which SemCor's keys have and WordNet's lack: `preceding(a)`."""
 
 
 class _Token(NamedTuple):
@@ -70,7 +73,7 @@ def _semcor_token(word: ElementTree.Element) -> _Token:
     # own words, and sense number 0 marks a sense that WordNet 3.0 has dropped.
     if "lexsn" not in word.attrib or "rdf" in word.attrib or word.get("wnsn") == "0":
         return _Token(word.text or "")
-    lemma, senses = word.attrib["lemma"], word.attrib["lexsn"].split(";")
+    lemma, senses = word.attrib["lemma"], _MARKER.sub("", word.attrib["lexsn"]).split(";")
     keys = tuple(f"{lemma}%{sense}" for sense in senses)
     return _Token(word.text or "", lemma, _KEY_POS[senses[0][0]], keys)
 

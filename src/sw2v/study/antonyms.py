@@ -12,7 +12,7 @@ from sw2v.evaluate.metrics import Metric
 from sw2v.evaluate.scoring import Measures, Scorer, filled
 from sw2v.evaluate.settings import EvaluationSettings
 from sw2v.evaluate.statistics import ratio, spearman
-from sw2v.evaluate.vectors import Vectors
+from sw2v.evaluate.vectors import file_similarities
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.model.model import Model
 
@@ -24,8 +24,10 @@ def analyse_antonyms(
     data = word_pairs("simlex")
     antonyms = are_antonyms(data.pairs, lexicon)
     for system, path in products.items():
-        space = Model.load(path) if Path(path).is_dir() else Vectors.read(path, lexicon)
-        similarities = space.pair_similarities(data.pairs)
+        if Path(path).is_dir():
+            similarities = Model.load(path).pair_similarities(data.pairs)
+        else:
+            similarities = file_similarities(path, data.pairs, lexicon)
         yield from score_antonyms(Scorer(system, settings), data, antonyms, similarities)
 
 

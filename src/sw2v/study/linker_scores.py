@@ -5,6 +5,7 @@ from itertools import product
 
 import numpy as np
 
+from sw2v.connect.assemble import Linked, assemble_links
 from sw2v.connect.links import Links
 from sw2v.connect.settings import ConnectSettings
 from sw2v.connect.shallow import connect
@@ -19,11 +20,13 @@ from sw2v.evaluate.scoring import Measures, Scorer
 from sw2v.evaluate.settings import EvaluationSettings
 from sw2v.evaluate.statistics import ratio
 from sw2v.evaluate.suite import answer_keys
+from sw2v.lexicon.arrays import expand
 from sw2v.lexicon.lexicon import Lexicon
+from sw2v.lexicon.matcher import Matcher
 from sw2v.lexicon.network import Network
 from sw2v.study.graph_linker import GraphLinker
 from sw2v.study.pagerank import PageRank
-from sw2v.study.systems import BACKOFF, NO_BACKOFF, TOP_RANKED, UNITS, swept
+from sw2v.study.systems import BACKOFF, EVERY_CANDIDATE, NO_BACKOFF, TOP_RANKED, UNITS, swept
 from sw2v.text.tokeniser import tokenise
 
 
@@ -54,15 +57,31 @@ def sweep(
         shard, tokens = align(key.data, lexicon.lowercase)
         for name, unit, delta in product(networks, UNITS, deltas):
             links = connect(shard, lexicon, networks[name], ConnectSettings(delta=delta, unit=unit))
-            credit, linked = link_credit(links, tokens, key)
-            measures: Measures = {
-                "precision": (ratio, credit, linked),
-                "recall": (ratio, credit, np.ones(len(credit))),
-            }
-            scorer = Scorer(swept(name, unit, delta), settings)
-            yield from scorer.rows("links", key.data, measures, linked)
-            share = links.statistics["linked_tokens"] / links.statistics["tokens"]
-            yield Metric(scorer.system, "links", key.data.name, "linked", share)
+            yield from _score_links(Scorer(swept(name, unit, delta), settings), links, tokens, key)
+        every = link_every_candidate(shard, lexicon)
+        yield from _score_links(Scorer(EVERY_CANDIDATE, settings), every, tokens, key)
+
+
+def link_every_candidate(shard: Shard, lexicon: Lexicon) -> Links:
+    """The sweep's baseline. Tied links share their credit, so it scores as a random choice does."""
+    mentions = Matcher(lexicon, shard.types).find(shard.ids, shard.joined, content_only=True)
+    longest = mentions.longest()
+    owners, entries = expand(lexicon.form_starts, longest.forms)
+    linked = Linked(longest.starts[owners], longest.lengths[owners], lexicon.form_senses[entries])
+    return assemble_links(shard, mentions, linked)
+
+
+def _score_links(
+    scorer: Scorer, links: Links, tokens: np.ndarray, key: AnswerKey
+) -> Iterator[Metric]:
+    credit, linked = link_credit(links, tokens, key)
+    measures: Measures = {
+        "precision": (ratio, credit, linked),
+        "recall": (ratio, credit, np.ones(len(credit))),
+    }
+    yield from scorer.rows("links", key.data, measures, linked)
+    share = links.statistics["linked_tokens"] / links.statistics["tokens"]
+    yield Metric(scorer.system, "links", key.data.name, "linked", share)
 
 
 def align(data: TaggedText, lowercase: bool) -> tuple[Shard, np.ndarray]:

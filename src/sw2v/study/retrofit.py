@@ -1,6 +1,6 @@
 """Retrofitting (Faruqui et al. 2015): word vectors drawn towards their neighbours in a lexicon."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from scipy.sparse import csr_array, eye_array
@@ -11,12 +11,13 @@ from sw2v.model.arrays import unit
 ITERATIONS = 10
 
 
-def retrofit(words: Sequence[str], table: np.ndarray, lexicon: Lexicon) -> np.ndarray:
+def retrofit(words: Mapping[str, np.ndarray], lexicon: Lexicon) -> np.ndarray:
     """Each vector ends halfway between where it began and the mean of its neighbours'."""
-    graph = word_graph(words, lexicon)
+    graph = word_graph(list(words), lexicon)
     degrees = graph.sum(axis=1)
     moving = np.flatnonzero(degrees)
-    graph, degrees, vectors = graph[moving], degrees[moving, None], unit(table)
+    graph, degrees = graph[moving], degrees[moving, None]
+    vectors = unit(np.array(list(words.values())))
     originals = vectors[moving]
     for _ in range(ITERATIONS):
         vectors[moving] = (originals + graph @ vectors / degrees) / 2

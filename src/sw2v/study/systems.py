@@ -18,6 +18,7 @@ RIVALS = ("word2vec", "retrofitted", "sensembed")
 
 SHALLOW, BACKOFF, NO_BACKOFF = LINKERS = ("shallow", "pagerank-backoff", "pagerank-confident")
 TOP_RANKED = "pagerank"
+EVERY_CANDIDATE = "every-candidate"
 NETWORKS = {"gloss-edges": BEST, "relations-only": WITHOUT_GLOSS_EDGES}
 """The networks of the sweep, and a system that has each."""
 UNITS: tuple[Literal["sentence", "paragraph"], ...] = ("sentence", "paragraph")

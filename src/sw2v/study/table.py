@@ -1,11 +1,16 @@
 """A table of the study, ready for a page to show."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from sw2v.atomic import write_text
+
+_LEGEND = (
+    "A cell holds the score, its [95% interval] and any *published figure*. Coverage is 100% until "
+    "a (percentage) says otherwise, and that holds for the rest of the row or until the next."
+)
 
 
 @dataclass(frozen=True)
@@ -40,11 +45,10 @@ def read_tables(path: str | Path) -> list[Table]:
 
 
 def as_markdown(tables: Sequence[Table]) -> str:
-    """Each score with its interval, then its coverage if not full and any published figure."""
-    lines = []
+    lines = [_LEGEND, ""]
     for table in tables:
         rows = [table.columns, ["---"] * len(table.columns)]
-        rows += [[_describe(cell) for cell in row] for row in table.rows]
+        rows += [list(_describe(row)) for row in table.rows]
         lines += [f"## {table.title}", "", table.note, ""]
         lines += [
             "| " + " | ".join(text.replace("|", r"\|") for text in row) + " |" for row in rows
@@ -53,12 +57,16 @@ def as_markdown(tables: Sequence[Table]) -> str:
     return "\n".join(lines)
 
 
-def _describe(cell: Cell) -> str:
-    text = cell.text
-    if cell.low is not None and cell.high is not None:
-        text += f" [{cell.low:.2f}, {cell.high:.2f}]"
-    if cell.coverage is not None and cell.coverage < 0.995:
-        text += f", {cell.coverage:.0%} covered"
-    if cell.published is not None:
-        text += f", published {cell.published:.2f}"
-    return text
+def _describe(row: Sequence[Cell]) -> Iterator[str]:
+    """Coverage is given where it changes along the row."""
+    covered = "100%"
+    for cell in row:
+        text = cell.text
+        if cell.low is not None and cell.high is not None:
+            text += f" [{cell.low:.2f}, {cell.high:.2f}]"
+        if cell.published is not None:
+            text += f" *{cell.published:.2f}*"
+        if cell.coverage is not None and f"{cell.coverage:.0%}" != covered:
+            covered = f"{cell.coverage:.0%}"
+            text += f" ({covered})"
+        yield text

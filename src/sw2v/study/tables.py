@@ -113,13 +113,14 @@ class Tables:
         columns = {
             ("similarity", "simlex", "spearman"): "All pairs " + _NAMES["spearman"],
             ("antonyms", "simlex", "spearman_without"): "Without antonyms " + _NAMES["spearman"],
-            ("antonyms", "simlex", "pair_share"): "Antonyms' share of pairs",
-            ("antonyms", "simlex", "error_share"): "Their share of error",
+            ("antonyms", "simlex", "error_share"): "Antonyms' share of the error",
         }
+        pairs = self._metrics.get((systems.BEST, "antonyms", "simlex", "pair_share"))
         return self._table(
             "SimLex-999 with and without antonyms",
-            "The lexicon's antonyms stand in for the paper's annotated ones. Error is the squared "
-            "difference between the system's rank of a pair and the gold rank.",
+            f"The lexicon's antonyms, {pairs.value if pairs else 0:.1%} of the pairs, stand in for "
+            "the paper's annotated ones. Error is the squared difference between the system's rank "
+            "of a pair and the gold rank.",
             systems.third_table(self._settings.evaluation, self._study),
             list(columns),
             columns,
@@ -163,24 +164,21 @@ class Tables:
         )
 
     def _sweep(self) -> Table:
-        metrics = ("precision", "recall", "linked")
+        delta, metrics = "\N{GREEK SMALL LETTER DELTA}", ("precision", "recall", "linked")
+        linkers = {
+            systems.swept(network, unit, value): (network, unit, f"{value:g}")
+            for network, unit, value in product(systems.NETWORKS, systems.UNITS, self._study.deltas)
+        } | {systems.EVERY_CANDIDATE: (systems.EVERY_CANDIDATE, "", "")}
         rows = [
-            [
-                Cell(unit),
-                Cell(f"{delta:g}"),
-                *(
-                    self._cell(systems.swept(network, unit, delta), ("links", "semcor", metric))
-                    for network, metric in product(systems.NETWORKS, metrics)
-                ),
-            ]
-            for unit, delta in product(systems.UNITS, self._study.deltas)
+            [*map(Cell, labels), *(self._cell(name, ("links", "semcor", m)) for m in metrics)]
+            for name, labels in linkers.items()
         ]
         return Table(
-            "Shallow connectivity on SemCor, by unit and \N{GREEK SMALL LETTER DELTA}",
-            "Tied links share an instance's credit, and no lemma or part of speech is given. "
-            "Linked is the share of all tokens. Gloss edges use SemCor's sense order.",
-            ["Unit", "\N{GREEK SMALL LETTER DELTA}"]
-            + [f"{metric.title()}, {name}" for name, metric in product(systems.NETWORKS, metrics)],
+            f"Shallow connectivity on SemCor, by unit and {delta}",
+            "No lemma or part of speech is given. Tied links share an instance's credit, so "
+            f"{systems.EVERY_CANDIDATE} scores as a random choice does. Gloss edges use SemCor's "
+            "sense order.",
+            ["Network", "Unit", delta, "Precision", "Recall", "Share of tokens linked"],
             [row for row in rows if row[-1].value is not None],
         )
 

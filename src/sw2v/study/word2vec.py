@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
-from gensim.models import KeyedVectors, Word2Vec
+from gensim.models import Word2Vec
 from gensim.models.word2vec import MAX_WORDS_IN_BATCH
 
 from sw2v.atomic import atomic_path
@@ -48,13 +48,3 @@ def write_tokens(shards: Sequence[Shard], path: Path) -> None:
                 for start in range(first, end, MAX_WORDS_IN_BATCH):
                     ids = shard.ids[start : min(end, start + MAX_WORDS_IN_BATCH)]
                     file.write(" ".join(types[ids].tolist()) + "\n")
-
-
-def save_vectors(keys: Sequence[str], table: np.ndarray, path: str | Path) -> None:
-    """Write word2vec's binary format."""
-    vectors = KeyedVectors(table.shape[1])
-    vectors.add_vectors(list(keys), table)
-    # gensim writes in order of count.
-    vectors.expandos["count"] = np.arange(len(keys), 0, -1)
-    with atomic_path(path) as draft:
-        vectors.save_word2vec_format(str(draft), binary=True)
