@@ -4,12 +4,13 @@ from collections import Counter
 
 import pytest
 
-from sw2v.corpus import build
+from sw2v.corpus import build, read
 from sw2v.corpus.build import build_shards, save_shards
 from sw2v.corpus.settings import TextSettings
 from sw2v.corpus.shard import Sentence, load_shards
 from sw2v.corpus.starter import export_nltk_corpus
 from sw2v.errors import InputError
+from sw2v.resources import use_nltk_data
 
 
 def shard_from(tmp_path, text, **settings):
@@ -43,7 +44,8 @@ def test_sentences_know_their_places_after_saving(tmp_path):
 def test_one_long_line_in_an_archive_spreads_over_shards_and_counts_reconcile(
     tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(build, "SHARD_BYTES", 25_000)
+    monkeypatch.setattr(build, "SHARD_BYTES", 50_000)
+    monkeypatch.setattr(read, "BATCH_CHARACTERS", 5_000)
     words = random.Random(0).choices(["bank", "río", "a", "school"], k=60_000)
     line = " ".join(words)
     (tmp_path / "text8.gz").write_bytes(gzip.compress(line.encode()))
@@ -89,10 +91,10 @@ def test_a_token_past_the_limit_is_refused_or_counted(tmp_path):
     assert (words_of(shard), shard.skipped_tokens) == (["fine", "so", "ends"], 1)
 
 
-@pytest.mark.usefixtures("nltk_data")
 def test_brown_is_exported_as_prose(tmp_path):
     from nltk.corpus import brown
 
+    use_nltk_data("brown")
     export_nltk_corpus("brown", tmp_path / "brown.txt")
     lines = (tmp_path / "brown.txt").read_text(encoding="utf-8").splitlines()
     paragraphs = brown.paras("ca01")
@@ -100,3 +102,13 @@ def test_brown_is_exported_as_prose(tmp_path):
         tagged = "".join(word for sentence in sentences for word in sentence)
         assert list(filter(str.isalnum, line)) == list(filter(str.isalnum, tagged))
     assert len(lines) > 15_000 and " ," not in lines[1] and "``" not in lines[0]
+
+
+def test_the_size_of_batches_changes_nothing(tmp_path, monkeypatch):
+    pieces = ["The bank%&$b.n.01", "RÍO.", "río", "ice_cream%&$i", "\n", "\n* *\n", "U.S. Then"]
+    text = " ".join(random.Random(0).choices(pieces, k=3_000))
+    shard_from(tmp_path, text).save(tmp_path / "whole")
+    monkeypatch.setattr(read, "BATCH_CHARACTERS", 30)
+    shard_from(tmp_path, text).save(tmp_path / "parted")
+    for file in (tmp_path / "whole").iterdir():
+        assert file.read_bytes() == (tmp_path / "parted" / file.name).read_bytes(), file.name

@@ -141,7 +141,9 @@ def test_plain_terms_need_no_numba():
 
 
 def test_a_large_vocabulary_keeps_every_word_apart():
-    words = [f"w{number}" for number in np.random.default_rng(0).integers(30_000, size=100_000)]
+    # Of 2 to 24 bytes, and many alike in their first 8 or 16.
+    numbers = np.random.default_rng(0).integers(30_000, size=100_000).tolist()
+    words = [f"{'w' * (1 + number % 19)}{number // 19}" for number in numbers]
     tokens = tokenise([" ".join(words)])
     assert tokens.words() == words
     assert list(tokens.types) == list(dict.fromkeys(words))

@@ -22,6 +22,7 @@ from sw2v.errors import InputError
 MAX_DOCUMENT = 32_000_000
 """Characters in a Markdown or HTML file or a JSON record, which are parsed whole."""
 MAX_PDF = 1_000_000_000
+BATCH_CHARACTERS = 1 << 18
 
 _DECOMPRESSORS: dict[str, Callable[..., Any]] = {
     ".gz": gzip.open,
@@ -69,6 +70,19 @@ def read_stream(stream: IO[bytes], name: str, settings: TextSettings) -> Iterato
     except (*_DAMAGE, OSError) as error:
         problem = f"is truncated or damaged ({error}). Copy or download it again."
         raise InputError.at(name, None, problem) from error
+
+
+def batch_paragraphs(paragraphs: Iterable[Paragraph]) -> Iterator[list[Paragraph]]:
+    """Lists that are long enough to repay a call into a kernel, and fit the processor's cache."""
+    batch, size = [], 0
+    for paragraph in paragraphs:
+        batch.append(paragraph)
+        size += len(paragraph.text)
+        if size >= BATCH_CHARACTERS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _unpack(stream: IO[bytes], name: str, inner: PurePath) -> Iterator[tuple[IO[bytes], str, str]]:

@@ -1,80 +1,71 @@
-"""The kernel that numbers distinct spellings."""
+"""The kernel that numbers distinct spellings, reading eight bytes at a time."""
 
 import numpy as np
 from numba import njit
 
-_FNV_OFFSET, _FNV_PRIME = np.uint64(0xCBF29CE484222325), np.uint64(0x100000001B3)
 _GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+_ID = 0xFFFFFFFF
 _NEWLINE = ord("\n")
 
 
-@njit(inline="always")
-def _slot(data: np.ndarray, start: int, end: int, fold: np.ndarray, mask: int) -> int:
-    value = _FNV_OFFSET
-    for at in range(start, end):
-        value = (value ^ np.uint64(fold[data[at]])) * _FNV_PRIME
-    return np.int64((value * _GOLDEN) >> np.uint64(32)) & mask
+@njit(forceinline=True)
+def _word(data: np.ndarray, start: int, end: int) -> np.uint64:
+    """The span's first eight bytes, or as many as it has, as one number."""
+    word = np.uint64(0)
+    if start + 8 <= len(data):
+        for step in range(8):  # LLVM makes one load of this.
+            word |= np.uint64(data[np.uint64(start + step)]) << np.uint64(8 * step)
+    else:
+        for step in range(len(data) - start):
+            word |= np.uint64(data[start + step]) << np.uint64(8 * step)
+    return word & ~np.uint64(0) >> np.uint64(8 * max(0, 8 - (end - start)))
 
 
-@njit
-def _rehash(pool: np.ndarray, starts: np.ndarray, fold: np.ndarray, size: int) -> np.ndarray:
-    table = np.full(size, -1, np.int32)
-    for spelling in range(len(starts) - 1):
-        slot = _slot(pool, starts[spelling], starts[spelling + 1] - 1, fold, size - 1)
-        while table[slot] >= 0:
-            slot = (slot + 1) & (size - 1)
-        table[slot] = spelling
-    return table
-
-
-@njit
-def _fill(
+@njit(cache=True, nogil=True)
+def intern(
     data: np.ndarray,
     spans: np.ndarray,
-    fold: np.ndarray,
     table: np.ndarray,
     pool: np.ndarray,
     starts: np.ndarray,
-    ids: np.ndarray,
     count: int,
+    ids: np.ndarray,
 ) -> tuple[int, int]:
-    """Number spans until the table is half full; return how many, and the spellings so far."""
+    """Number spans until the table is half full; return how many, and the spellings so far.
+
+    A slot of `table` holds a spelling's first word, then its length and id; a short token thus
+    costs one cache miss. `pool` has the spellings a line each, from `starts`.
+    """
     mask = len(table) - 1
     for row in range(len(spans)):
         if 2 * count > mask:
             return row, count
-        start, length = spans[row, 0], spans[row, 1] - spans[row, 0]
-        slot = _slot(data, start, start + length, fold, mask)
-        while table[slot] >= 0:
-            known, same = starts[table[slot]], 0
-            # A spelling's closing newline matches no byte of a token.
-            while same < length and pool[known + same] == fold[data[start + same]]:
-                same += 1
-            if same == length and pool[known + same] == _NEWLINE:
+        start, end = spans[row, 0], spans[row, 1]
+        length = end - start
+        first = _word(data, start, end)
+        value = first * _GOLDEN
+        for at in range(start + 8, end, 8):
+            value = (value ^ value >> np.uint64(29) ^ _word(data, at, end)) * _GOLDEN
+        slot = np.int64((value ^ value >> np.uint64(29)) * _GOLDEN >> np.uint64(32)) & mask
+        while True:
+            entry = np.int64(table[slot, 1])
+            alike = table[slot, 0] == first and entry >> 32 == length
+            if alike and length > 8:
+                known = starts[entry & _ID]
+                for step in range(8, length, 8):
+                    alike &= _word(data, start + step, end) == _word(
+                        pool, known + step, known + length
+                    )
+            if alike or not entry:
                 break
             slot = (slot + 1) & mask
-        if table[slot] < 0:
-            table[slot] = count
+        if not entry:
+            entry = length << 32 | count
+            table[slot, 0], table[slot, 1] = first, np.uint64(entry)
             for step in range(length):
-                pool[starts[count] + step] = fold[data[start + step]]
+                pool[starts[count] + step] = data[start + step]
             pool[starts[count] + length] = _NEWLINE
             starts[count + 1] = starts[count] + length + 1
             count += 1
-        ids[row] = table[slot]
+        ids[row] = entry & _ID
     return len(spans), count
-
-
-@njit(cache=True, nogil=True)
-def intern(data: np.ndarray, spans: np.ndarray, fold: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Each span's id, and the distinct spellings a line each, with bytes mapped through `fold`."""
-    ids = np.empty(len(spans), np.int32)
-    pool = np.empty(len(data) + len(spans), np.uint8)
-    starts = np.empty(len(spans) + 1, np.int64)
-    starts[0] = done = count = 0
-    size = 256
-    while done < len(spans):
-        table = _rehash(pool, starts[: count + 1], fold, size)
-        filled, count = _fill(data, spans[done:], fold, table, pool, starts, ids[done:], count)
-        done += filled
-        size *= 4
-    return ids, pool[: starts[count]]

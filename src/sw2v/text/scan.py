@@ -1,13 +1,10 @@
 """Texts scanned for tokens and sentences, in byte offsets. Importing this loads numba."""
 
-import unicodedata
 from collections.abc import Sequence
 
 import numpy as np
 
-from sw2v.strings import Strings
 from sw2v.text import characters
-from sw2v.text.intern_kernels import intern
 from sw2v.text.sentence_kernels import find_sentences
 from sw2v.text.token_kernels import character_offsets, classify, find_tokens
 
@@ -16,14 +13,6 @@ MAX_TOKEN_LENGTH = 1000
 # Filled as characters turn up: classifying all of Unicode would slow every start.
 _KINDS = np.zeros(0x110000, np.uint8)
 _KINDS[:128] = [characters.kind_of(chr(point)) for point in range(128)]
-
-_AS_WRITTEN = np.frombuffer(bytes(range(256)), np.uint8)
-_ASCII_LOWER = np.frombuffer(bytes(range(256)).lower(), np.uint8)
-_PLAIN_FORMS = str.maketrans(
-    dict.fromkeys(characters.APOSTROPHES, "'")
-    | {chr(point): unicodedata.normalize("NFKC", chr(point)) for point in range(0xFB00, 0xFB07)}
-    | dict.fromkeys(map(chr, range(0xFE00, 0xFE10)), "")  # variation selectors
-)
 
 
 class Scan:
@@ -72,33 +61,3 @@ class Scan:
     def in_characters(self, spans: np.ndarray) -> np.ndarray:
         """Byte spans as character offsets within their own texts."""
         return character_offsets(self.data, self.text_offsets, spans)
-
-    def types(self, lowercase: bool) -> tuple[Strings, np.ndarray]:
-        """The distinct normalised spellings, in order of appearance, and each token's id."""
-        ids, spellings = self._intern(self.spans, _ASCII_LOWER if lowercase else _AS_WRITTEN)
-        positions: dict[str, int] = {}
-        merged = [
-            positions.setdefault(_normal_form(spelling, lowercase), len(positions))
-            for spelling in spellings
-        ]
-        return Strings.of(positions), np.array(merged, np.int32)[ids]
-
-    def label_types(self) -> tuple[Strings, np.ndarray]:
-        """The distinct labels as written, and each label's id."""
-        ids, spellings = self._intern(self.labels[:, 2:].copy(), _AS_WRITTEN)
-        return Strings.of(spellings), ids
-
-    def _intern(self, spans: np.ndarray, fold: np.ndarray) -> tuple[np.ndarray, list[str]]:
-        ids, lines = intern(self.data, spans, fold)
-        return ids, lines.tobytes().decode().split("\n")[:-1]
-
-
-def _normal_form(spelling: str, lowercase: bool) -> str:
-    if not spelling.isascii():
-        spelling = spelling.translate(_PLAIN_FORMS)
-        if not spelling.isprintable():  # soft hyphens, joiners, direction marks
-            spelling = "".join(filter(str.isprintable, spelling))
-        spelling = unicodedata.normalize("NFC", spelling.lower() if lowercase else spelling)
-    if spelling[-2:-1] == "." and spelling[-1].isalpha():  # U.S is U.S.
-        spelling += "."
-    return spelling

@@ -50,8 +50,12 @@ def _scan(texts: Sequence[str]) -> "Scan":
 
 def tokenise(texts: Sequence[str], lowercase: bool = True) -> Tokens:
     """Tokenise each text as one paragraph."""
-    scan = _scan(texts)
-    types, ids = scan.types(lowercase)
+    from sw2v.text.spellings import Spellings
+
+    scan, spellings = _scan(texts), Spellings()
+    written = spellings.add(scan.data, scan.spans)
+    types, merged = spellings.normalised(lowercase)
+    ids = merged[written]
     starts, ends = scan.in_characters(scan.spans).T.copy()
     return Tokens(types, ids, scan.joined, starts, ends, scan.sentence_starts, scan.text_starts)
 
