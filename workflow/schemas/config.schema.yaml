@@ -173,12 +173,14 @@ $defs:
         title: Benchmarks
         type: array
       pairs:
+        anyOf:
+        - type: string
+        - items:
+            type: string
+          type: array
         default: []
         description: 'Your own word similarity files: two words and a score on each line.'
-        items:
-          type: string
         title: Pairs
-        type: array
       sense_pairs:
         default: {}
         description: Your own sense clustering data sets, by name.
@@ -192,6 +194,7 @@ $defs:
         description: 'Other systems to score on word similarity, by name: word2vec text or binary files.'
         patternProperties:
           ^[A-Za-z0-9][A-Za-z0-9_.-]*$:
+            minLength: 1
             type: string
         title: Vectors
         type: object
@@ -222,10 +225,10 @@ $defs:
     properties:
       gloss_edges:
         default: first
-        description: 'Join each synset to a sense of each word of its definition: the word''s `first`
-          sense, or
+        description: 'Join each synset to the likeliest sense of each word of its definition. `first`
+          favours a
 
-          the one that fits best, judged without sense order or counts (`unordered`).'
+          word''s first senses; `unordered` uses neither sense order nor counts.'
         enum:
         - first
         - unordered
@@ -233,13 +236,15 @@ $defs:
         title: Gloss Edges
         type: string
       edges:
+        anyOf:
+        - type: string
+        - items:
+            type: string
+          type: array
         default: []
         description: 'Files or catalogue names of further edges: pairs in CSV or TSV, or SyntagNet''s
           YAML.'
-        items:
-          type: string
         title: Edges
-        type: array
     title: NetworkSettings
     type: object
   SensePairFiles:
@@ -248,10 +253,12 @@ $defs:
     properties:
       tuning:
         description: The pairs on which the threshold is chosen.
+        minLength: 1
         title: Tuning
         type: string
       test:
         description: The pairs that are scored.
+        minLength: 1
         title: Test
         type: string
     required:
@@ -292,7 +299,7 @@ $defs:
         type: array
       systems:
         default: {}
-        description: 'More systems for Tables 1, 3 and 5, by name: changes to the paper''s best configuration,
+        description: 'More systems for Tables 1 and 3, by name: changes to the paper''s best configuration,
           such
 
           as `{window-5: {training: {window: 5}}}`.'
@@ -337,7 +344,7 @@ $defs:
         title: Deltas
         type: array
       linker_tokens:
-        default: 2000000
+        default: 5000000
         description: Table 2 uses this much of the corpus, since PageRank is slow.
         minimum: 1
         title: Linker Tokens
@@ -668,7 +675,7 @@ properties:
       - 200.0
       - 400.0
       - 1000.0
-      linker_tokens: 2000000
+      linker_tokens: 5000000
       linker_configurations:
       - words-words
       - words-senses

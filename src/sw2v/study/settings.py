@@ -30,7 +30,7 @@ class StudySettings(Section):
     """More corpora on which to repeat Table 3, by name."""
     deltas: list[PositiveFloat] = Field([25, 50, 100, 200, 400, 1000], min_length=1)
     """The values of delta whose links are scored on SemCor."""
-    linker_tokens: int = Field(2_000_000, ge=1)
+    linker_tokens: int = Field(5_000_000, ge=1)
     """Table 2 uses this much of the corpus, since PageRank is slow."""
     linker_configurations: list[Configuration] = Field(list(CONFIGURATIONS), min_length=1)
     """The configurations among which Table 2 picks each linker's best."""
