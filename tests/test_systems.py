@@ -17,7 +17,7 @@ AFTER_LINKS = {"links", "trained", "model"}
         ({"training.epochs": 1}, {"trained", "model"}),
         ({"seed": 2}, {"trained", "model"}),
         ({"connect.delta": 50}, AFTER_LINKS),
-        ({"corpus": "other"}, {"shards", *AFTER_LINKS}),
+        ({"corpus": "other"}, {"shards", "language", *AFTER_LINKS}),
         ({"network.gloss_edges": "none"}, {"senses", "network", *AFTER_LINKS}),
         ({"glossary": "mine.csv"}, {"senses", "network", *AFTER_LINKS}),
         ({"text.lowercase": False}, set(get_args(Stage))),

@@ -1,7 +1,10 @@
 """Vectors for words and their senses in one space."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
+
+from sw2v.kernel_cache import ensure_kernel_cache
 
 if TYPE_CHECKING:
     from sw2v.definitions.define import define
@@ -24,6 +27,8 @@ _HOMES = {
     "define": "definitions.define",
     "train": "pipeline",
 } | dict.fromkeys(("Neighbour", "Occurrence", "Sense", "Tag"), "model.results")
+
+ensure_kernel_cache(Path(__file__).parent)
 
 # The first import of the sub-package `train` binds that name here, which would hide the function.
 import_module("sw2v.train")

@@ -12,15 +12,15 @@ from sw2v.complete.build import build_model
 from sw2v.connect.shallow import connect
 from sw2v.corpus.build import build_shards
 from sw2v.corpus.shard import Shard
-from sw2v.corpus.starter import export_nltk_corpus
 from sw2v.errors import ConfigError
 from sw2v.glossary.entries import read_glossary
+from sw2v.language import check_language
 from sw2v.lexicon.compile import compile_lexicon
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.network import build_network
 from sw2v.model.model import Model
-from sw2v.plans import Plan, plan_corpus
-from sw2v.resources import cache_folder, catalogue, lexicon_source, locate, resolve, use_nltk_data
+from sw2v.plans import plan_corpus, write_nltk_texts
+from sw2v.resources import cache_folder, lexicon_source, locate, resolve
 from sw2v.settings import Settings
 from sw2v.systems import adds_senses, left_out, stage_settings
 from sw2v.train import trainer
@@ -58,6 +58,7 @@ def train(
     lexicon = compile_lexicon(
         lexicon_source(config.lexicon), config.language, config.text.lowercase
     )
+    check_language(shards, lexicon, config)
     if adds_senses(config):
         lexicon = _add_senses(lexicon, shards, config, threads)
     network = build_network(lexicon, config.network, list(map(resolve, config.network.edges)))
@@ -80,20 +81,16 @@ def train(
 
 
 def _read(corpus: Sequence[str], config: Settings, threads: int) -> list[Shard]:
-    plans = plan_corpus(corpus, cache_folder() / "texts")
+    texts = cache_folder() / "texts"
+    plans = plan_corpus(corpus, texts)
     for plan in plans:
-        _provide(plan)
+        if plan.nltk:
+            write_nltk_texts(plan.nltk, texts)
+        elif plan.download:
+            locate(plan.download)
     with ThreadPoolExecutor(threads) as pool:
         built = pool.map(lambda plan: list(build_shards(plan.files, config.text)), plans)
         return [shard for shards in built for shard in shards]
-
-
-def _provide(plan: Plan) -> None:
-    if plan.name and catalogue()[plan.name].nltk:
-        use_nltk_data(plan.name)
-        export_nltk_corpus(plan.name, plan.files[0])
-    elif plan.name:
-        locate(plan.name)
 
 
 def _add_senses(lexicon: Lexicon, shards: list[Shard], config: Settings, threads: int) -> Lexicon:

@@ -107,7 +107,7 @@ def resolve(name_or_path: str) -> Path:
 
 
 def lexicon_source(name_or_path: str) -> str | Path:
-    """The `lexicon` setting as `compile_lexicon` takes it; that reads WordNet through NLTK."""
+    """The `lexicon` setting as `compile_lexicon` takes it; that finds WordNet itself."""
     return name_or_path if name_or_path == "wordnet" else resolve(name_or_path)
 
 

@@ -8,7 +8,7 @@ from sw2v.errors import ConfigError
 from sw2v.settings import Settings
 from sw2v.study.systems import study_systems
 
-Stage = Literal["shards", "lexicon", "senses", "network", "links", "trained", "model"]
+Stage = Literal["shards", "lexicon", "language", "senses", "network", "links", "trained", "model"]
 
 
 def stage_settings(settings: Settings, stage: Stage) -> dict[str, Any]:
@@ -21,6 +21,7 @@ def stage_settings(settings: Settings, stage: Stage) -> dict[str, Any]:
     keys = {
         "shards": shards,
         "lexicon": lexicon,
+        "language": shards | lexicon,
         "senses": network,  # New senses are attached as gloss edges are resolved.
         "network": network,
         "links": links,

@@ -8,10 +8,11 @@ from pathlib import Path
 from snakemake.settings.types import DeploymentMethod
 
 from sw2v.bundle import source_hash
+from sw2v.config_files import refuse_repeated_keys
 from sw2v.errors import Sw2vError
 from sw2v.jobs import supervise_jobs
 from sw2v.plans import plan_corpus
-from sw2v.resources import catalogue, find, is_catalogued, resolve
+from sw2v.resources import find, is_catalogued, resolve
 from sw2v.settings import Settings
 from sw2v.systems import Systems, adds_senses, left_out, stage_settings
 
@@ -26,6 +27,8 @@ def one_message():
 
 
 with one_message():
+    for file in workflow.configfiles:
+        refuse_repeated_keys(file)
     SETTINGS = Settings.parse(config)
     SYSTEMS = Systems(SETTINGS)
 
@@ -65,7 +68,8 @@ def needs(*sources):
 
 def wanted(target, product):
     """Whether this run has the optional `target`: asked for now, or its `product` made earlier."""
-    return target in workflow.dag_settings.targets or Path(product).exists()
+    asked = {name.removeprefix("sw2v_") for name in workflow.dag_settings.targets}  # as a module
+    return target in asked or Path(product).exists()
 
 
 def system_of(wildcards):
@@ -88,14 +92,13 @@ def stage_of(system, stage):
 
 
 @cache
-def plans_for(*corpus):
-    with one_message():
-        runs = [work.parent for work in Path("results").glob("*/work")]
-        return plan_corpus(corpus, Path(WORK, "texts"), ignored=runs)
-
-
 def plans_of(system):
-    return plans_for(*SYSTEMS[system].corpus)
+    with one_message():
+        owner = SYSTEMS.owner(system, "shards")
+        if owner != system:
+            return plans_of(owner)
+        runs = [work.parent for work in Path("results").glob("*/work")]
+        return plan_corpus(SYSTEMS[system].corpus, Path(WORK, "texts", system), ignored=runs)
 
 
 def plan_of(wildcards):
@@ -105,9 +108,9 @@ def plan_of(wildcards):
 def plan_inputs(wildcards):
     """Users' files are tracked by the plan's stamp: Snakemake is slow with 100,000 inputs."""
     plan = plan_of(wildcards)
-    if plan.name is None:
-        return []
-    return plan.files if catalogue()[plan.name].nltk else needs(plan.name)
+    if plan.nltk:
+        return f"{WORK}/texts/{wildcards.system}"
+    return needs(plan.download) if plan.download else []
 
 
 def planned(system, stage):

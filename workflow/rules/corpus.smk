@@ -1,15 +1,16 @@
 rule nltk_text:
-    """Write one of NLTK's corpora as plain text."""
+    """Write the corpora that come from NLTK as plain text."""
     input:
-        lambda wildcards: needs(wildcards.source),
+        lambda wildcards: needs(*plans_of(wildcards.system)[0].nltk),
     output:
-        text=f"{WORK}/texts/{{source}}.txt",
+        texts=directory(f"{WORK}/texts/{{system}}"),
     params:
+        names=lambda wildcards: plans_of(wildcards.system)[0].nltk,
         code=source_hash("corpus/starter.py"),
     log:
-        f"{LOGS}/nltk_text/{{source}}.log",
+        f"{LOGS}/nltk_text/{{system}}.log",
     benchmark:
-        f"{TIMINGS}/nltk_text/{{source}}.tsv"
+        f"{TIMINGS}/nltk_text/{{system}}.tsv"
     threads: 1
     resources:
         mem_mb=1000,
@@ -28,7 +29,7 @@ rule tokenise:
         shards=directory(f"{WORK}/shards/{{system}}/{{plan}}"),
     params:
         files=lambda wildcards: plan_of(wildcards).files,
-        source=lambda wildcards: plan_of(wildcards).name,
+        download=lambda wildcards: plan_of(wildcards).download,
         stamp=lambda wildcards: plan_of(wildcards).stamp,
         settings=setting("text"),
         code=source_hash("corpus", "text"),
@@ -44,3 +45,28 @@ rule tokenise:
         ENVIRONMENT
     script:
         "../scripts/tokenise.py"
+
+
+rule check_language:
+    """Stop the run if the corpus and the lexicon are in different languages."""
+    input:
+        shards=of_system(shards_of),
+        lexicon=of_system(base_lexicon_of),
+    output:
+        fit=f"{WORK}/language/{{system}}",
+    params:
+        settings=setting("language"),
+        code=source_hash("language.py"),
+    log:
+        f"{LOGS}/check_language/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/check_language/{{system}}.tsv"
+    priority: 1
+    threads: 1
+    resources:
+        mem_mb=1000,
+        runtime=10,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/check_language.py"

@@ -1,3 +1,10 @@
+from sw2v.glossary.own_file import refuse_to_overwrite
+
+# Checked now, since Snakemake deletes a job's outputs before it starts.
+with one_message():
+    refuse_to_overwrite(SETTINGS.glossary, GLOSSARY)
+
+
 rule compile_lexicon:
     input:
         lambda wildcards: needs(settings_of(wildcards).lexicon),
@@ -10,6 +17,7 @@ rule compile_lexicon:
         f"{LOGS}/compile_lexicon/{{system}}.log",
     benchmark:
         f"{TIMINGS}/compile_lexicon/{{system}}.tsv"
+    priority: 1  # with the network, the longest path to training
     threads: 1
     resources:
         mem_mb=4000,
@@ -58,6 +66,7 @@ rule build_network:
         f"{LOGS}/build_network/{{system}}.log",
     benchmark:
         f"{TIMINGS}/build_network/{{system}}.tsv"
+    priority: 1
     threads: 1
     resources:
         mem_mb=4000,

@@ -3,6 +3,7 @@ rule train:
     input:
         links=of_system(links_of),
         lexicon=of_system(lexicon_of),
+        checked=ancient(lambda wildcards: stage_of(wildcards.system, "language")),
     output:
         trained=directory(f"{WORK}/trained/{{system}}"),
     params:

@@ -1,7 +1,5 @@
-from sw2v.corpus.starter import export_nltk_corpus
 from sw2v.jobs import job
-from sw2v.resources import use_nltk_data
+from sw2v.plans import write_nltk_texts
 
 with job(snakemake.log[0]):
-    use_nltk_data(snakemake.wildcards.source)
-    export_nltk_corpus(snakemake.wildcards.source, snakemake.output.text)
+    write_nltk_texts(snakemake.params.names, snakemake.output.texts)

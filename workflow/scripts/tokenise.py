@@ -4,7 +4,7 @@ from sw2v.jobs import job
 from sw2v.resources import locate
 
 with job(snakemake.log[0]):
-    if snakemake.params.source:
-        locate(snakemake.params.source)  # checks a mirrored file against its pin
+    if snakemake.params.download:
+        locate(snakemake.params.download)  # checks a mirrored file against its pin
     settings = TextSettings(**snakemake.params.settings["text"])
     save_shards(snakemake.params.files, settings, snakemake.output.shards)
