@@ -147,3 +147,7 @@ def test_a_large_vocabulary_keeps_every_word_apart():
     tokens = tokenise([" ".join(words)])
     assert tokens.words() == words
     assert list(tokens.types) == list(dict.fromkeys(words))
+
+
+def test_a_terminal_s_colour_codes_are_no_text():
+    assert joins("\x1b[1;32mIce\x1b[0m cream \x1b[") == "ice+cream"

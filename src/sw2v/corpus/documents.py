@@ -2,6 +2,7 @@
 
 import logging
 import re
+import threading
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -28,6 +29,7 @@ _BLOCKS |= {"address", "center", "details", "summary", "form", "fieldset", "lege
 # PDFium puts one of these in place of a hyphen that ends a line.
 _BROKEN_WORD = re.compile(r"\b(\w*)[\ufffe\x02]\s*(\w*)(\S*)\s*")
 _COMPOUND = re.compile(r"\b(?=(\w+-\w+))")
+_PDFIUM = threading.Lock()  # The library crashes if two threads use it at once.
 
 
 @cache
@@ -110,11 +112,11 @@ def pdf_blocks(content: bytes, name: str) -> Iterator[Block]:
     import pypdfium2
 
     try:
-        with pypdfium2.PdfDocument(content) as document:
+        with _PDFIUM, pypdfium2.PdfDocument(content) as document:
             pages = []
             for page in document:
                 pages.append(page.get_textpage().get_text_range())
-                page.close()
+                page.close()  # and its text, so that no finaliser runs outside the lock
     except pypdfium2.PdfiumError as error:
         problem = f"{error} Replace it with a whole copy that needs no password."
         raise InputError.at(name, None, problem) from error

@@ -29,6 +29,7 @@ _CLITICS = tuple(b"sdm")
 _LONG_CLITICS = tuple(first * 256 + second for first, second in (b"re", b"ve", b"ll"))
 _NOT_ENDING_A_LABEL = tuple(b".,;!?)]\"'")
 _AMPERSAND, _COMMA, _DOLLAR, _HASH, _PERCENT, _PLUS = b"&,$#%+"
+_ESCAPE, _BRACKET, _ZERO, _SEMICOLON, _M = b"\x1b[0;m"
 
 
 @njit(cache=True, nogil=True)
@@ -138,6 +139,15 @@ def _label_end(data: np.ndarray, kinds: np.ndarray, start: int) -> int:
     return end
 
 
+@njit(inline="always")
+def _colour_end(data: np.ndarray, start: int) -> int:
+    """The end of a terminal's colour code, whose `32m` would stick to the next word."""
+    end = start + 2
+    while _ZERO <= data[end] <= _SEMICOLON:
+        end += 1
+    return end + (data[end] == _M)
+
+
 @njit
 def _mention_start(kinds: np.ndarray, spans: np.ndarray, token: int) -> int:
     """Where a labelled word such as `ice_cream` or `St._Louis` starts, given its last token."""
@@ -177,6 +187,11 @@ def find_tokens(
                 last = token_count - 1
                 labels[label_count] = _mention_start(kinds, spans, last), last, at + 3, end
                 label_count += 1
+            kinds[at:end] = TRAIL
+            at = end
+            continue
+        elif data[at] == _ESCAPE and data[at + 1] == _BRACKET:
+            end = _colour_end(data, at)
             kinds[at:end] = TRAIL
             at = end
             continue
