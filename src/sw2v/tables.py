@@ -20,6 +20,7 @@ Row = tuple[int, list[str]]
 
 _SEPARATORS = ("\t", ";", ",", "|", " ")
 _SAMPLE_LINES = 100
+_NOT_DATA = ("#", "```")
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
@@ -45,21 +46,27 @@ def read_table(
     """Stream the rows, each with stripped cells in the order of `columns`.
 
     Tabs, semicolons, commas, bars or spaces separate cells. Titles above the header, comments and
-    empty rows are skipped. With `header_optional`, a file without one is read by position.
+    empty rows are skipped. With `header_optional`, a file without one has the required columns
+    in their order.
     """
+    required = [column for column in columns if not column.optional]
+    names = ", ".join(column.name for column in required)
     with open_text(path) as file:
         sample = list(islice(file, _SAMPLE_LINES))
         layout = _find_header(sample, columns)
         if layout is None and header_optional:
             layout = _find_first_row(sample, columns)
         if layout is None:
-            names = ", ".join(column.name for column in columns if not column.optional)
             found = next((line.strip()[:80] for line in sample if line.strip()), None)
             raise InputError.at(
                 path,
                 None,
                 f"expected a table with the columns {names}, but "
-                + (f"it starts with {found!r}. Add a header row." if found else "it is empty."),
+                + (
+                    f"it starts with {found!r}. Name them in a header row."
+                    if found
+                    else "it is empty."
+                ),
             )
         separator, first_line, header, positions = layout
         filled = [i for i, c in enumerate(columns) if not (c.optional or c.may_be_blank)]
@@ -72,6 +79,13 @@ def read_table(
                     line,
                     f"{len(cells)} cells under {len(header)} headings. "
                     f"Put double quotes around text that holds {separator!r}.",
+                )
+            if not header and len(required) < len(columns) and any(cells[len(required) :]):
+                raise InputError.at(
+                    path,
+                    line,
+                    f"{len(cells)} cells, but without a header row only {names} are expected. "
+                    f"Add one, or put double quotes around text that holds {separator!r}.",
                 )
             size = len(cells)
             chosen = [cells[i] if 0 <= i < size else "" for i in positions]
@@ -130,8 +144,8 @@ def _unguard(cell: str) -> str:
 
 
 def _is_blank(cells: list[str]) -> bool:
-    """An empty row or a comment."""
-    return not any(cells) or (cells[0][:1] == "#" and not any(cells[1:]))
+    """An empty row, a comment or a Markdown fence."""
+    return not any(cells) or (cells[0].startswith(_NOT_DATA) and not any(cells[1:]))
 
 
 def _split(
@@ -152,7 +166,8 @@ def _split(
         if '"' in text:
             taken.clear()
             # Spaces after a closing quote would be an error to the strict reader.
-            source = chain([text.rstrip(" \n") + "\n"], iter(take, ""))
+            is_closed = text.count('"') % 2 == 0
+            source = chain([text.rstrip(" \n") + "\n" if is_closed else text], iter(take, ""))
             try:
                 cells = next(
                     csv.reader(source, delimiter=separator, skipinitialspace=True, strict=True)
@@ -183,12 +198,16 @@ def _heading(text: str) -> str:
     return re.sub(r"[\W_]", "", text.lower())
 
 
+def _headings(column: Column) -> list[str]:
+    return [_heading(name) for name in (column.name, *column.aliases)]
+
+
 def _find_header(sample: list[str], columns: Sequence[Column]) -> _Layout | None:
     """The first line that names every required column.
 
     A title such as "Term and definition" would pass if split at spaces, so those come last.
     """
-    names = [[_heading(name) for name in (column.name, *column.aliases)] for column in columns]
+    names = list(map(_headings, columns))
     for separators in (_SEPARATORS[:-1], _SEPARATORS[-1:]):
         for line, text in enumerate(sample, 1):
             for separator in separators:
@@ -212,7 +231,7 @@ def _suits(separator: str, lines: list[str], width: int) -> bool:
 
 def _likeliest_separator(sample: list[str], width: int) -> str | None:
     """The first separator that gives most rows `width` cells or more."""
-    lines = [text for text in sample if text.strip(" \t\n,;|") and not text.startswith("#")]
+    lines = [text for text in sample if text.strip(" \t\n,;|") and not text.startswith(_NOT_DATA)]
     for separator in _SEPARATORS:
         wide = sum(len(_split_line(text, separator)) >= width for text in lines)
         if wide and 2 * wide >= len(lines):
@@ -229,7 +248,14 @@ def _find_first_row(sample: list[str], columns: Sequence[Column]) -> _Layout | N
         cells = _split_line(text, separator)
         if text.startswith("#") or sum(map(bool, cells)) < min(2, len(required)):
             continue
-        numbers = [cells[i : i + 1] for i in required if columns[i].numeric]
+        numbers = [cells[at : at + 1] for at, i in enumerate(required) if columns[i].numeric]
+        if not numbers and any(_heading(cell) == _heading(columns[0].name) for cell in cells):
+            return None  # A header that lacks a column must not pass for data.
         if all(re.search(r"\d", "".join(cell)) for cell in numbers):
-            return separator, line, [], list(range(len(columns)))
+            return (
+                separator,
+                line,
+                [],
+                [required.index(i) if i in required else -1 for i in range(len(columns))],
+            )
     return None

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sw2v.errors import InputError
-from sw2v.lexicon.lexicon import NOUN, PARTS_OF_SPEECH
-from sw2v.lexicon.tsv import read_pos, split_list
+from sw2v.lexicon.lexicon import MAX_FORM_TOKENS, NOUN, PARTS_OF_SPEECH
+from sw2v.lexicon.tsv import one_line, read_pos, split_list
 from sw2v.tables import Column, read_number, read_table, write_table
 
 CONFIDENT = 0.5
@@ -55,14 +55,14 @@ def write_glossary(path: str | Path, entries: Iterable[Entry]) -> None:
         [column.name for column in _COLUMNS],
         (
             [
-                _one_line(entry.term),
-                _one_line(entry.definition),
+                one_line(entry.term),
+                one_line(entry.definition),
                 round(float(entry.score), 3),
                 entry.source,
                 entry.line,
-                _one_line(entry.sentence),
-                _one_line(" | ".join(entry.variants)),
-                _one_line(entry.genus),
+                one_line(entry.sentence),
+                one_line(" | ".join(entry.variants)),
+                one_line(entry.genus),
                 entry.pos,
             ]
             for entry in entries
@@ -80,19 +80,23 @@ def read_glossary(path: str | Path) -> list[Entry]:
             raise InputError.at(path, at, f"the term {term!r} has no letter or digit.")
         entries.append(
             Entry(
-                _one_line(term),
-                _one_line(definition),
+                one_line(term),
+                one_line(definition),
                 read_number(path, at, score) if score else 1.0,
                 source,
                 int(line) if line.isdecimal() else None,
-                _one_line(sentence),
-                tuple(split_list(variants.replace(";", "|"))),
+                one_line(sentence),
+                tuple(split_list(one_line(variants).replace(";", "|"))),
                 genus,
                 PARTS_OF_SPEECH[read_pos(path, at, pos)],
             )
         )
+    if 2 * sum(map(_is_swapped, entries)) > len(entries):
+        raise InputError.at(
+            path, None, "the terms look like definitions. Name the columns in a header row."
+        )
     return entries
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+def _is_swapped(entry: Entry) -> bool:
+    return 0 < len(entry.definition.split()) <= MAX_FORM_TOKENS < len(entry.term.split())

@@ -8,14 +8,14 @@ from dataclasses import replace
 import numpy as np
 
 from sw2v.glossary.entries import Entry
-from sw2v.glossary.senses_choice import choose_entries
+from sw2v.glossary.senses_choice import choose_entries, without_common_words
 from sw2v.glossary.senses_genus import find_genera
 from sw2v.glossary.senses_known import find_known
 from sw2v.lexicon.builder import InventoryBuilder, without_collection
 from sw2v.lexicon.glosses import Glosses
 from sw2v.lexicon.indexing import index_inventory
 from sw2v.lexicon.lexicon import POS_CODES, Lexicon, lemma_of
-from sw2v.lexicon.tsv import distinct_spellings
+from sw2v.lexicon.tsv import distinct_spellings, one_line
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,8 @@ def add_senses(
     if lexicon.synset_count > lexicon.source_synsets:
         raise ValueError("This lexicon has a glossary's senses already; start from the source's.")
     written, others = choose_entries(extracted, own)
-    entries, first = written + others, lexicon.synset_count
+    entries = written + [without_common_words(entry, lexicon) for entry in others]
+    first = lexicon.synset_count
     if not entries:
         return lexicon
     with without_collection():
@@ -68,7 +69,7 @@ def _extend(lexicon: Lexicon, entries: Sequence[Entry], user_synsets: int) -> In
     """The user's meaning becomes a term's first sense, and an extracted one its last."""
     builder = InventoryBuilder.of(lexicon)
     for position, (entry, name) in enumerate(zip(entries, _names(lexicon, entries), strict=True)):
-        examples = filter(None, [" ".join(entry.sentence.split())])
+        examples = filter(None, [one_line(entry.sentence)])
         builder.add_synset(name, POS_CODES[entry.pos], entry.definition, examples)
         for spelling in distinct_spellings([entry.term, *entry.variants]):
             builder.add_sense(spelling, _FIRST_RANK if position < user_synsets else _LAST_RANK)

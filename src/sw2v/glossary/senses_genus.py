@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from sw2v.lexicon.arrays import best_of_each
-from sw2v.lexicon.gloss_words import odds_by_cue
+from sw2v.lexicon.gloss_words import GlossWords, odds_by_cue
 from sw2v.lexicon.glosses import Glosses
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.text.tokeniser import normalise
 
-_LAST_PLACE = 8
+_LAST_PHRASE = 4
 _PSEUDO_MENTIONS = 2
 _USUAL_RATE = 0.02
 _OVERLAP_FLOOR = 0.005
@@ -31,16 +31,18 @@ def find_genera(glosses: Glosses, given: Sequence[str]) -> np.ndarray:
     )
     rates = (served + _PSEUDO_MENTIONS * _USUAL_RATE) / (mentioned + _PSEUDO_MENTIONS)
 
+    same_pos = lexicon.synset_pos[glosses.owners] == lexicon.synset_pos[glosses.synsets]
     # A definition may repeat its term: "a kernel is a function that ...".
     is_term = _any_of_each(mentions, glosses.owners == glosses.synsets)
-    counted = np.cumsum(~is_term) - ~is_term
-    places = np.minimum(counted - counted[np.searchsorted(words.owners, words.owners)], _LAST_PLACE)
-    odds = ~is_term / (1 + places) ** 0.5
+    runs_on = _runs_on(words)
+    is_head = _any_of_each(mentions, same_pos) & ~runs_on & ~is_term
+    heads = np.cumsum(is_head) - is_head
+    phrases = np.minimum(heads - heads[np.searchsorted(words.owners, words.owners)], _LAST_PHRASE)
+    odds = ~is_term / (1 + phrases) ** 2
     labels = _any_of_each(mentions, is_genus)
-    for cues in (places, words.before, words.after):
+    for cues in (2 * phrases + runs_on, words.before, words.after):
         odds *= odds_by_cue(cues, labels, words.owners < first, 2)[cues, 1]
 
-    same_pos = lexicon.synset_pos[glosses.owners] == lexicon.synset_pos[glosses.synsets]
     scores = odds[mentions] * rates[glosses.synsets] * (glosses.overlaps + _OVERLAP_FLOOR)
     chosen = np.flatnonzero(~is_known & same_pos & (scores > 0))
     best = chosen[best_of_each(glosses.owners[chosen], scores[chosen])]
@@ -59,6 +61,14 @@ def _are_hypernyms(lexicon: Lexicon, lower: np.ndarray, upper: np.ndarray) -> np
     likely = np.flatnonzero(np.bincount(targets, minlength=size)[upper])
     answer[likely] = np.isin(lower[likely] * size + upper[likely], sources * size + targets)
     return answer
+
+
+def _runs_on(words: GlossWords) -> np.ndarray:
+    """Whether the next mention follows at once, as in "a network architecture"."""
+    starts, ends = words.mentions.starts, words.mentions.starts + words.mentions.lengths
+    runs_on = np.zeros(len(starts), bool)
+    runs_on[:-1] = (starts[1:] == ends[:-1]) & words.tokens.joined[starts[1:]]
+    return runs_on
 
 
 def _any_of_each(mentions: np.ndarray, flags: np.ndarray) -> np.ndarray:

@@ -3,32 +3,46 @@
 import numpy as np
 
 from sw2v.lexicon.arrays import best_of_each, expand
+from sw2v.lexicon.gloss_words import GlossWords
 from sw2v.lexicon.glosses import Glosses
+from sw2v.lexicon.lexicon import Lexicon
 
 _SAME_GENUS = 0.1
-_EXTRACTED_LIKENESS = 0.05
-_USER_LIKENESS = 0.3
-"""A user who defines a known word most likely means something new by it."""
+_LIKENESS = 0.05
+_REPEATED = 0.75
 
 
 def find_known(glosses: Glosses, genera: np.ndarray) -> np.ndarray:
-    """For each of the glossary's synsets, the source's synset with that meaning, or -1."""
+    """For each of the glossary's synsets, the source's synset with that meaning, or -1.
+
+    For an extracted entry, a little likeness is enough: that of the words in and around the two
+    glosses, and of the genus. A user who defines a known word most likely means something new by
+    it, unless the definition repeats an older gloss.
+    """
     lexicon = glosses.lexicon
-    synsets, rivals, likeness = rival_likeness(glosses, genera)
-    enough = likeness >= np.where(lexicon.is_users(synsets), _USER_LIKENESS, _EXTRACTED_LIKENESS)
-    synsets, rivals = synsets[enough], rivals[enough]
-    best = best_of_each(synsets, likeness[enough])
+    first = lexicon.source_synsets
+    synsets, rivals = _rivals(lexicon)
+    forms = lexicon.sense_forms[lexicon.synset_starts[synsets]]
+    likeness = glosses.signatures.overlaps(synsets, rivals, forms.clip(0))
+    # A phrase seldom has a second meaning, however differently two people define it.
+    is_same = (forms < 0) | (lexicon.form_words[1, forms] >= 0)
+    for pair, (synset, rival) in enumerate(zip(synsets, rivals, strict=True)):
+        genus = genera[synset - first]
+        if genus == rival or genus in glosses.network.neighbours_of(rival):
+            likeness[pair] += _SAME_GENUS
+        if lexicon.is_users(synset):
+            is_same[pair] = _repeats(glosses.words, synset, rival)
+        else:
+            is_same[pair] |= likeness[pair] >= _LIKENESS
+    synsets, rivals = synsets[is_same], rivals[is_same]
+    best = best_of_each(synsets, likeness[is_same])
     known = np.full(len(genera), -1)
-    known[synsets[best] - lexicon.source_synsets] = rivals[best]
+    known[synsets[best] - first] = rivals[best]
     return known
 
 
-def rival_likeness(
-    glosses: Glosses, genera: np.ndarray
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Each new synset, each older sense of its term, and how alike the two are: the cosine of
-    their glosses' words, and more if the genus is next to the older sense."""
-    lexicon = glosses.lexicon
+def _rivals(lexicon: Lexicon) -> tuple[np.ndarray, np.ndarray]:
+    """Each of the glossary's synsets beside each older sense of its term and part of speech."""
     first = lexicon.source_synsets
     terms = lexicon.synset_starts[first:-1]
     forms = lexicon.sense_forms[terms]
@@ -39,12 +53,17 @@ def rival_likeness(
         (forms < 0, lexicon.sense_lemmas[terms], lexicon.lemma_starts, lexicon.lemma_senses),
     ):
         owners, positions = expand(starts, keys[chosen])
-        pairs.append([np.flatnonzero(chosen)[owners], lexicon.sense_synsets[senses[positions]]])
-    entries, rivals = np.concatenate(pairs, axis=1)
-    same_pos = lexicon.synset_pos[rivals] == lexicon.synset_pos[first + entries]
-    entries, rivals = entries[same_pos & (rivals < first)], rivals[same_pos & (rivals < first)]
-    likeness = glosses.signatures.overlaps(first + entries, rivals, forms[entries].clip(0))
-    for pair, (genus, rival) in enumerate(zip(genera[entries], rivals, strict=True)):
-        if genus == rival or genus in glosses.network.neighbours_of(rival):
-            likeness[pair] += _SAME_GENUS
-    return first + entries, rivals, likeness
+        owners = first + np.flatnonzero(chosen)[owners]
+        pairs.append([owners, lexicon.sense_synsets[senses[positions]]])
+    synsets, rivals = np.concatenate(pairs, axis=1)
+    kept = (rivals < first) & (lexicon.synset_pos[rivals] == lexicon.synset_pos[synsets])
+    return synsets[kept], rivals[kept]
+
+
+def _repeats(words: GlossWords, synset: int, rival: int) -> bool:
+    """Whether the rival's gloss has most words of the synset's definition."""
+    own, older = (
+        set(words.mentions.forms[slice(*words.owners.searchsorted([owner, owner + 1]))])
+        for owner in (synset, rival)
+    )
+    return bool(own) and len(own & older) >= _REPEATED * len(own)

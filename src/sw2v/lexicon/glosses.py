@@ -4,11 +4,10 @@ import numpy as np
 
 from sw2v.lexicon.arrays import best_of_each
 from sw2v.lexicon.gloss_kernels import are_joined
-from sw2v.lexicon.gloss_words import GlossWords, find_candidates
+from sw2v.lexicon.gloss_words import GlossWords
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.network import Edges, Network
 from sw2v.lexicon.signatures import Signatures
-from sw2v.text.tokeniser import tokenise
 
 # Chosen on SemCor.
 _OVERLAP_FLOOR = 0.01
@@ -23,30 +22,6 @@ def gloss_edges(lexicon: Lexicon, ordered: bool) -> Edges:
         return np.zeros(0, np.int32), np.zeros(0, np.int32)
     glosses = Glosses(lexicon, lexicon.source_synsets)
     return glosses.words.owners, glosses.resolve(ordered)
-
-
-def glossary_edges(lexicon: Lexicon) -> Edges:
-    """Edges from a glossary's synsets to every sense of their definitions' words.
-
-    Connectivity counts a candidate's neighbours among all the senses of a text's other words. A
-    sense of WordNet has gathered dozens from others' glosses; a new one has a handful, too few to
-    pass the threshold. These edges make up for that. They outweigh a term's older senses, so an
-    extracted entry gets them only if it has no such rival.
-    """
-    first, count = lexicon.source_synsets, lexicon.synset_count
-    synsets = np.arange(first, count)
-    has_rival = np.zeros(count, bool)
-    senses = np.arange(lexicon.synset_starts[first], lexicon.sense_count)
-    senses = senses[lexicon.sense_forms[senses] >= 0]
-    lowest = lexicon.form_senses[lexicon.form_starts[lexicon.sense_forms[senses]]]
-    is_term = np.isin(senses, lexicon.synset_starts[first:])
-    has_rival[lexicon.sense_synsets[senses[is_term & (lowest < lexicon.synset_starts[first])]]] = (
-        True
-    )
-    synsets = synsets[lexicon.is_users(synsets) | ~has_rival[first:]]
-    tokens = tokenise([lexicon.definitions[synset] for synset in synsets], lexicon.lowercase)
-    _, texts, mentions, senses = find_candidates(lexicon, tokens, count)
-    return synsets[texts[mentions]], lexicon.sense_synsets[senses]
 
 
 class Glosses:

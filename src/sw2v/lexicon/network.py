@@ -55,7 +55,8 @@ def build_network(
     """
     # Imported late, so that loading a network needs numpy alone.
     from sw2v.lexicon.edge_files import read_edges
-    from sw2v.lexicon.glosses import gloss_edges, glossary_edges
+    from sw2v.lexicon.glossary_edges import glossary_edges
+    from sw2v.lexicon.glosses import gloss_edges
 
     edges = [(lexicon.relation_sources, lexicon.relation_targets)]
     for path in settings.edges if edge_files is None else edge_files:

@@ -43,12 +43,19 @@ def read_tsv(path: Path, language: str) -> Inventory:
         if name in synsets:
             raise InputError.at(path, line, f"the id {name!r} has a row already. Merge the two.")
         synsets[name] = len(synsets)
-        builder.add_synset(name, read_pos(path, line, pos), definition, split_list(examples))
-        for spelling in distinct_spellings(split_list(lemmas)):
+        builder.add_synset(
+            name, read_pos(path, line, pos), one_line(definition), split_list(examples)
+        )
+        for spelling in distinct_spellings(split_list(one_line(lemmas))):
             builder.add_sense(spelling)
     _add_relations(builder, path, synsets)
     del synsets
     return builder.build(path.name, "", language)
+
+
+def one_line(text: str) -> str:
+    """Plain spaces for line breaks, no-break spaces and the like."""
+    return " ".join(text.split())
 
 
 def split_list(cell: str) -> list[str]:
