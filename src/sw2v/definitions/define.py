@@ -1,0 +1,83 @@
+"""A saved extractor applied to new text."""
+
+import io
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from joblib import cpu_count
+
+from sw2v.corpus.build import build_shards, shard_of
+from sw2v.corpus.read import read_stream
+from sw2v.corpus.settings import TextSettings
+from sw2v.corpus.shard import Shard
+from sw2v.definitions.extractor import Extractor
+from sw2v.definitions.settings import DefinitionSettings
+from sw2v.definitions.spans.candidates import ACRONYM_SCORE, extract_candidates, find_expansions
+from sw2v.definitions.spans.confidence import chance
+from sw2v.errors import ConfigError
+
+MIN_SCORE = DefinitionSettings().min_score
+_TEXT = TextSettings(long_tokens="skip")
+
+Folder = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Definition:
+    term: str
+    definition: str
+    sentence: str
+    line: int
+    """From 1: the line on which the sentence starts, or in a PDF the page."""
+    score: float
+    """About the chance that this is a real term with a real definition."""
+    aliases: tuple[str, ...]
+    """The term's acronyms and other names in this sentence."""
+    source: str
+    """The file, with the member's name if it is an archive. Empty for a string."""
+
+
+def define(
+    text: str | os.PathLike[str], extractor: Folder, min_score: float = MIN_SCORE
+) -> list[Definition]:
+    """The definitions in a string, or in the file that a `Path` names, in reading order.
+
+    `extractor` is a folder such as `results/starter/extractor`.
+    """
+    if not 0 <= min_score <= 1:
+        raise ConfigError(f"min_score cannot be {min_score!r}: give a number from 0 to 1.")
+    if not isinstance(text, str):
+        return list(define_file(text, extractor, min_score))
+    loaded = Extractor.load(extractor)
+    paragraphs = list(read_stream(io.BytesIO(text.encode(errors="replace")), "", _TEXT))
+    return _define(shard_of(paragraphs, _TEXT), loaded, min_score)
+
+
+def define_file(
+    file: str | os.PathLike[str], extractor: Folder, min_score: float = MIN_SCORE
+) -> Iterator[Definition]:
+    """Stream the definitions of a file in any corpus format."""
+    loaded = Extractor.load(extractor)
+    for shard in build_shards([file], _TEXT):
+        yield from _define(shard, loaded, min_score)
+
+
+def _define(shard: Shard, extractor: Extractor, min_score: float) -> list[Definition]:
+    found = [
+        (one.sentence, one.term, one.definition, score, one.aliases)
+        for one in extract_candidates([shard], extractor, None, cpu_count())
+        if (score := round(chance(one.odds), 3)) >= min_score
+    ]
+    named = {(sentence, name) for sentence, term, *_, others in found for name in (term, *others)}
+    found += [
+        (sentence, short, long, ACRONYM_SCORE, ())
+        for short, long, sentence in find_expansions(shard)
+        if min_score <= ACRONYM_SCORE and (sentence, short) not in named
+    ]
+    files = shard.files.positions()
+    found.sort(key=lambda row: (files[row[0].file], row[0].line, row[0].start))
+    return [
+        Definition(term, definition, sentence.text, sentence.line, score, aliases, sentence.file)
+        for sentence, term, definition, score, aliases in found
+    ]

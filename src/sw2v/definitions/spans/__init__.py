@@ -1,0 +1,1 @@
+"""The term and the definition within a definitional sentence."""

@@ -1,0 +1,112 @@
+"""The definitions and acronyms in shards of text, each with its place."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from sw2v.corpus.shard import Sentence, Shard
+from sw2v.definitions.extractor import Extractor
+from sw2v.definitions.parsed import Parsed
+from sw2v.definitions.parser import parse
+from sw2v.definitions.spans.acronyms import find_acronyms
+from sw2v.definitions.spans.confidence import content_words, genus_of, log_odds, traits_of
+from sw2v.definitions.spans.first_pass import bracketed_sentences, choose_sentences
+from sw2v.definitions.spans.patterns import Span, find_spans
+from sw2v.definitions.spans.tokens import Tokens, sentences_of
+
+log = logging.getLogger(__name__)
+
+ACRONYM_SCORE = 0.4
+"""A long form says what an acronym stands for, but not what that is."""
+
+
+class Candidate(NamedTuple):
+    term: str
+    """As the sentence spells it."""
+    definition: str
+    aliases: tuple[str, ...]
+    odds: float
+    """The log-odds that this is a real term with a real definition."""
+    is_plural: bool
+    is_kind: bool
+    """Whether the sentence speaks of "a term" or "terms", and so of no individual."""
+    genus: str
+    words: frozenset[str]
+    """The definition's content words, as lemmas."""
+    sentence: Sentence
+
+
+class Expansion(NamedTuple):
+    short: str
+    long: str
+    sentence: Sentence
+
+
+def extract_candidates(
+    shards: Sequence[Shard], extractor: Extractor, most: int | None, threads: int
+) -> list[Candidate]:
+    """Parse the `most` most promising sentences, and find what they define."""
+    sentences = read_sentences(shards, choose_sentences(shards, most))
+    total = sum(shard.sentence_count for shard in shards)
+    log.info(f"The first pass keeps {len(sentences):,} of {total:,} sentences")
+    if not sentences:
+        return []
+    parsed = parse([sentence.text for sentence in sentences], threads)
+    return list(find_candidates(sentences, parsed, extractor.score(parsed)))
+
+
+def read_sentences(shards: Sequence[Shard], chosen: Sequence[np.ndarray]) -> list[Sentence]:
+    """Each shard's chosen sentences, on one line each."""
+    return [
+        _unwrapped(shard.sentence(position))
+        for shard, positions in zip(shards, chosen, strict=True)
+        for position in positions
+    ]
+
+
+def _unwrapped(sentence: Sentence) -> Sentence:
+    return sentence._replace(text=" ".join(sentence.text.split()))
+
+
+def find_candidates(
+    sentences: Sequence[Sentence], parsed: Parsed, scores: np.ndarray
+) -> Iterator[Candidate]:
+    """`scores` are the extractor's, of these sentences as parsed."""
+    for sentence, tokens, score in zip(sentences, sentences_of(parsed), scores, strict=True):
+        for span in find_spans(tokens):
+            yield Candidate(
+                tokens.text_of(span.term.span),
+                _definition_text(tokens, span),
+                tuple(map(tokens.text_of, span.term.aliases)),
+                log_odds(traits_of(tokens, span), float(score)),
+                is_plural := _is_plural(tokens, span),
+                is_plural or span.term.article in ("a", "an"),
+                tokens.lemmas[genus_of(tokens, span)],
+                frozenset(content_words(tokens, span)),
+                sentence,
+            )
+
+
+def _definition_text(tokens: Tokens, span: Span) -> str:
+    pieces = (piece for part in span.definition for piece in tokens.without_citations(part))
+    return " ".join(map(tokens.text_of, pieces)).replace(" ,", ",")
+
+
+def _is_plural(tokens: Tokens, span: Span) -> bool:
+    """The verb knows better than the tag: "semantics is", "Random Fields are"."""
+    term = span.term.span
+    verb = tokens.tag(next(tokens.outside_brackets(term.stop, len(tokens)), -1))
+    if verb in ("VBZ", "VBP"):
+        return verb == "VBP"
+    return tokens.tags[term[-1]] == "NNS" and span.term.article not in ("a", "an")
+
+
+def find_expansions(shard: Shard) -> Iterator[Expansion]:
+    """Every acronym that stands beside its long form. This needs no parser."""
+    for position in bracketed_sentences(shard):
+        text = " ".join(shard.sentence_text(position).split())
+        for short, long in find_acronyms(text):
+            sentence = _unwrapped(shard.sentence(position))
+            yield Expansion(text[slice(*short)], text[slice(*long)], sentence)

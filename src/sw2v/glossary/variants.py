@@ -1,0 +1,105 @@
+"""Which spellings and acronyms are one term."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from sw2v.corpus.shard import Sentence
+from sw2v.definitions.spans.candidates import Expansion
+
+_NEARBY_LINES = 3
+_PLURALS = [
+    (re.compile(ending), singular)
+    for ending, singular in (
+        (r"(?<=[A-Z0-9])'?s$", ""),
+        (r"(?<=[Cc]orp)ora$", "us"),
+        (r"(?<=[Aa]utomat)a$|(?<=[Pp]henomen)a$|(?<=[Cc]riteri)a$", "on"),
+        (r"(?<=ly|he)ses$", "sis"),
+        (r"(?<=[Mm]atri)ces$", "x"),
+        (r"(?<!spec)(?<!Spec)(?<![sS]er)(?<!mov)(?<!cook)(?<=\w\w)ies$", "y"),
+        (r"(?<=ss|sh|ch)(?<!cach)es$|(?<=x)es$|(?<=virus)es$", ""),
+        (r"(?<![siu])(?<!specie)(?<!serie)(?<=\w\w)s$", ""),
+    )
+]
+_BRITISH = [
+    (re.compile(british), american)
+    for british, american in (
+        (r"(?<=\w\w[iy])s(?=(?:e[drs]?|ing|ations?)\b)", "z"),
+        (r"(?<=\w\w\we)ll(?=(?:ing|e[dr])\b)", "l"),
+        (r"(?<=\w\w\w)our(?=s?\b|hood|al\b)", "or"),
+        (r"(?<=\w\w\w)ogue\b", "og"),
+        (r"(?<=\w\w[tb])re\b", "er"),
+    )
+]
+_SEPARATORS = re.compile(r"[^\w+#]|_")
+
+
+def singular(term: str) -> str:
+    """For a term that is known to be plural. The head stands last, or before "of"."""
+    head, of, rest = term.partition(" of ")
+    for ending, replacement in _PLURALS:
+        if ending.search(head):
+            return ending.sub(replacement, head) + of + rest
+    return term
+
+
+def is_acronym(term: str) -> bool:
+    return " " not in term and 2 * sum(map(str.isupper, term)) > sum(map(str.isalpha, term))
+
+
+def key_of(term: str) -> str:
+    """What spellings share: case, hyphens, spaces and British endings make no difference.
+
+    An acronym keeps its capitals, so that TAG is not tag.
+    """
+    if is_acronym(term):
+        return _SEPARATORS.sub("", singular(term)).upper()
+    # A lone word's final s is often its own: "semantics", "Windows".
+    key = singular(term.lower()) if _SEPARATORS.search(term) else term.lower()
+    for british, american in _BRITISH:
+        key = british.sub(american, key)
+    return _SEPARATORS.sub("", key)
+
+
+class Acronyms:
+    """What a corpus says its acronyms stand for."""
+
+    def __init__(self, expansions: Iterable[Expansion], least: int) -> None:
+        """`least` is how often a long form must be given to hold throughout the corpus."""
+        self._least = least
+        self.by_short: dict[str, dict[str, list[Expansion]]] = defaultdict(dict)
+        """By the keys of the acronym and then of the long form."""
+        self._by_long: dict[str, Counter[str]] = defaultdict(Counter)
+        self._by_line: dict[tuple[str, str, int], Expansion] = {}
+        for short, long, sentence in expansions:
+            if short.endswith("s"):
+                short, long = short[:-1], singular(long)
+            expansion, key = Expansion(short, long, sentence), key_of(long)
+            self.by_short[key_of(short)].setdefault(key, []).append(expansion)
+            self._by_long[key][short] += 1
+            self._by_line[key_of(short), sentence.file, sentence.line] = expansion
+
+    def long_form(self, short: str, place: Sentence) -> str | None:
+        """The one given just before this place, or else the corpus's usual one."""
+        key = key_of(short)
+        if key not in self.by_short:
+            return None
+        for line in range(place.line, place.line - _NEARBY_LINES, -1):
+            if nearby := self._by_line.get((key, place.file, line)):
+                return nearby.long
+        return self._usual(key)
+
+    def _usual(self, key: str) -> str | None:
+        groups = self.by_short[key].values()
+        usual = max(groups, key=len)
+        is_settled = len(usual) >= self._least and 3 * len(usual) >= 2 * sum(map(len, groups))
+        return usual[0].long if is_settled else None
+
+    def short_forms(self, key: str) -> list[str]:
+        """The acronyms that usually stand for a long form."""
+        counts = self._by_long.get(key, Counter())
+        return [
+            short
+            for short, count in counts.most_common()
+            if 5 * count >= counts.total() and key_of(self._usual(key_of(short)) or "") == key
+        ]
