@@ -101,7 +101,7 @@ def _new_terms(model: Model) -> Iterator[str]:
 
 
 def _choose_words(model: Model) -> tuple[dict[str, list[Sense]], dict[int, int]]:
-    """The glossary's terms, then the commonest words, with their senses; and each synset's place."""
+    """The glossary's terms, then the commonest words, with their senses; each synset's place."""
     room = min(MAX_VECTORS, MAX_NUMBERS // model.dimensions)
     words: dict[str, list[Sense]] = {}
     synsets: dict[int, int] = {}

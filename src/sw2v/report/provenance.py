@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+import yaml
+
 from sw2v.corpus.files import find_files
 from sw2v.report.page import clip
 from sw2v.report.statistics import number
@@ -61,6 +63,11 @@ def warnings(folder: Path) -> list[str]:
     )
     rest = len(found) - _MOST_WARNINGS
     return list(found)[:_MOST_WARNINGS] + ([f"{rest:,} more are in {folder}."] if rest > 0 else [])
+
+
+def as_yaml(settings: Settings, changes_only: bool) -> str:
+    values = settings.model_dump(mode="json", exclude_defaults=changes_only)
+    return yaml.safe_dump(values, sort_keys=False, allow_unicode=True) if values else ""
 
 
 def versions() -> dict[str, str]:

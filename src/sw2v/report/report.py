@@ -7,13 +7,11 @@ from datetime import UTC, datetime
 from itertools import batched
 from pathlib import Path
 
-import yaml
 from markupsafe import Markup
 
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
 from sw2v.evaluate.metrics import Metric
-from sw2v.glossary.entries import CONFIDENT
 from sw2v.model.model import Model
 from sw2v.report import provenance, scores, statistics
 from sw2v.report.ambiguous import ambiguous_words, sense_map
@@ -25,7 +23,7 @@ from sw2v.settings import Settings
 from sw2v.study.table import Table
 from sw2v.systems import left_out
 
-_MAPS = 2
+_MAPS = 4
 _CURVES_IN_A_CHART = 9
 _ENTRIES_SHOWN = 8
 
@@ -50,36 +48,35 @@ class Run:
 
 
 def write_report(target: str | os.PathLike[str], run: Run) -> None:
-    model = run.model
-    best_entries = [entry for entry, _ in run.glossaries.ranked]
+    model, settings, entries = run.model, run.settings, run.glossaries.ranked
     write_page(
         target,
         "report.html",
-        name=model.info["name"],
+        name=settings.name,
         date=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
-        tiles=statistics.tiles(model, run.links, best_entries),
-        headline=scores.headline(run.metrics),
-        left_out=[*left_out(run.settings), *_absent(run)],
+        tiles=statistics.tiles(model, run.links, len(entries)),
+        highlights=scores.highlights(run.metrics),
+        left_out=[*left_out(settings), *_absent(run)],
         warnings=provenance.warnings(run.folder / "logs") if run.folder else [],
+        maps=[sense_map(model, word) for word in ambiguous_words(model, _MAPS)],
         statistics=[
             statistics.corpus_table(run.shards),
             statistics.links_table(run.links),
             statistics.model_table(model),
             statistics.commonest_senses(model),
         ],
+        training=statistics.training_table(settings.training),
         losses=_loss_charts(model, run.other_models),
-        maps=[sense_map(model, word) for word in ambiguous_words(model, _MAPS)],
-        scores=scores.task_tables(run.metrics),
+        scores=scores.task_tables(run.metrics, settings),
         study=run.study,
-        glossary=best_entries[:_ENTRIES_SHOWN],
-        confident=sum(entry.score >= CONFIDENT for entry in best_entries),
+        leaders=scores.leaders,
+        glossary=entries[:_ENTRIES_SHOWN],
         bootstrap=bootstrap_figures(run.bootstrap) if run.bootstrap else None,
         timings=provenance.timings_table(run.folder / "timings") if run.folder else None,
-        config=yaml.safe_dump(
-            run.settings.model_dump(mode="json"), sort_keys=False, allow_unicode=True
-        ),
+        changes=provenance.as_yaml(settings, changes_only=True),
+        config=provenance.as_yaml(settings, changes_only=False),
         versions=provenance.versions(),
-        checksums=provenance.checksums_table(run.settings, run.corpus_files),
+        checksums=provenance.checksums_table(settings, run.corpus_files),
     )
 
 
@@ -94,6 +91,9 @@ def _absent(run: Run) -> list[str]:
         ),
         "The lexicon has no definitions, so completion from glosses is left out.": (
             model.info["completed"] and not len(model.lexicon.definitions.data)
+        ),
+        "No glossary is extracted with new_senses off until the target “glossary” has run.": (
+            run.glossaries.extracted is None and run.settings.is_english
         ),
         "The SW2V paper's tables are left out until the target “study” has run.": not run.study,
         "The bootstrapping curves are left out until the target “bootstrap” has run.": (

@@ -1,8 +1,12 @@
 """The rows of `metrics.tsv`, as tables."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from sw2v.evaluate.metrics import Metric
+from sw2v.settings import Settings
 from sw2v.study.published import PUBLISHED
 from sw2v.study.table import Cell, Table
 
@@ -18,9 +22,46 @@ _TASKS = {
     "clustering": ("Sense clustering", "Telling which senses of a word are one meaning."),
     "definitions": ("Definition extraction", "Finding the sentences that define a term."),
 }
-_BASELINES = {"default.words", "first-sense", "random", "merge-all", "always-same", "all-def"}
-_MAIN_METRICS = ("spearman", "f1", "accuracy")
-_MOST_COLUMNS = 7
+_BASELINES = {
+    "default.words": "word vectors alone",
+    "first-sense": "the lexicon's first sense",
+    "random": "a random sense",
+    "merge-all": "merging every pair",
+    "always-same": "always the same",
+    "all-def": "all are definitions",
+}
+_NAMES = {
+    "simlex": "SimLex-999",
+    "simverb": "SimVerb",
+    "ws353": "WordSim-353",
+    "ws-sim": "WS-Sim",
+    "rg65": "RG-65",
+    "semcor": "SemCor",
+    "wic": "WiC",
+    "ontonotes-nouns": "OntoNotes nouns",
+    "ontonotes-verbs": "OntoNotes verbs",
+    "pearson": "Pearson",
+    "spearman": "Spearman",
+} | {name: name.upper() for name in ("men", "scws", "all", "w00", "deft", "f1")}
+_PARTS = ("dev", "test")
+_MAIN_MEASURES = ("spearman", "f1", "accuracy")
+
+
+class Highlight(NamedTuple):
+    """The default system's main score on a data set, beside its strongest baseline."""
+
+    dataset: str
+    measure: str
+    score: Cell
+    baseline: Cell | None
+    baseline_name: str
+
+
+def _name(key: str) -> str:
+    whole, _, part = key.rpartition("-")
+    if part in _PARTS and whole in _NAMES:
+        return f"{_NAMES[whole]} {part}"
+    return _NAMES.get(key, key)
 
 
 def _cell(metric: Metric | None) -> Cell:
@@ -31,45 +72,75 @@ def _cell(metric: Metric | None) -> Cell:
     return Cell(text, metric.value, metric.low, metric.high, metric.coverage, published)
 
 
-def _describe(task: str) -> tuple[str, str]:
-    return _TASKS.get(task, (task, ""))
+def _is_part(dataset: str, scored: Sequence[str]) -> bool:
+    whole, _, part = dataset.rpartition("-")
+    if dataset.startswith(("senseval", "semeval")):
+        return "all" in scored
+    return part in _PARTS and whole in scored
 
 
-def headline(metrics: Sequence[Metric]) -> Table | None:
-    """The default system's main score on each whole data set, beside its strongest baseline."""
-    own = [metric for metric in metrics if metric.system == "default"]
-    scored = {metric.key[1:] for metric in own}
-    rows = []
-    for task, dataset in dict.fromkeys(metric.key[1:3] for metric in own):
-        name = next((name for name in _MAIN_METRICS if (task, dataset, name) in scored), None)
-        whole, _, part = dataset.rpartition("-")
-        if name is None or (part in ("dev", "test") and (task, whole, name) in scored):
-            continue
-        rivals = {one.system: one for one in metrics if one.key[1:] == (task, dataset, name)}
-        baselines = [metric for system, metric in rivals.items() if system in _BASELINES]
-        best = max(baselines, key=lambda metric: metric.value, default=None)
-        labels = [Cell(_describe(task)[0]), Cell(dataset), Cell(name)]
-        rows.append(
-            [*labels, _cell(rivals["default"]), _cell(best), Cell(best.system if best else "")]
-        )
-    columns = ["Task", "Data set", "Measure", "This model", "Best baseline", ""]
-    return Table("Scores at a glance", "", columns, rows) if rows else None
+def highlights(metrics: Sequence[Metric]) -> dict[str, list[Highlight]]:
+    """By the task's title, each whole data set's."""
+    by_key = {metric.key: metric for metric in metrics}
+    found = defaultdict(list)
+    for task, (title, _) in _TASKS.items():
+        datasets = list(dict.fromkeys(key[2] for key in by_key if key[:2] == ("default", task)))
+        for dataset in datasets:
+            measures = [
+                name for name in _MAIN_MEASURES if ("default", task, dataset, name) in by_key
+            ]
+            if not measures or _is_part(dataset, datasets):
+                continue
+            key = task, dataset, measures[0]
+            baselines = [by_key[system, *key] for system in _BASELINES if (system, *key) in by_key]
+            best = max(baselines, key=lambda metric: metric.value, default=None)
+            against = (_cell(best), _BASELINES[best.system]) if best else (None, "")
+            score = _cell(by_key["default", *key])
+            found[title].append(Highlight(_name(dataset), _name(measures[0]), score, *against))
+    return found
 
 
-def task_tables(metrics: Sequence[Metric]) -> list[Table]:
-    """Every score, in a table for each task: systems across or, if they are many, down."""
+def task_tables(metrics: Sequence[Metric], settings: Settings) -> list[Table]:
+    """A table for each task, with systems across. The study's systems are left to its tables."""
+    evaluation = settings.evaluation
+    own = ["default", *evaluation.systems]
+    order = [*own, *evaluation.vectors, *(f"{system}.words" for system in own), *_BASELINES]
     tables = []
-    for task in dict.fromkeys(metric.task for metric in metrics):
-        found = {(m.system, m.dataset, m.metric): m for m in metrics if m.task == task}
-        systems = list(dict.fromkeys(system for system, _, _ in found))
-        systems.sort(key=lambda system: (system != "default", system in _BASELINES))
+    for task, (title, note) in _TASKS.items():
+        found = {
+            (metric.system, metric.dataset, metric.metric): metric
+            for metric in metrics
+            if metric.task == task and (metric.system in order or task == "definitions")
+        }
+        scored = dict.fromkeys(system for system, _, _ in found)
+        systems = sorted(scored, key=lambda one: order.index(one) if one in order else len(own))
         measures = list(dict.fromkeys(key[1:] for key in found))
-        grid = [[_cell(found.get((system, *one))) for system in systems] for one in measures]
-        if len(systems) <= _MOST_COLUMNS:
-            columns = ["Data set", "Measure", *systems]
-            rows = [[*map(Cell, one), *cells] for one, cells in zip(measures, grid, strict=True)]
-        else:
-            columns = ["System", *map(" ".join, measures)]
-            rows = [[Cell(system), *cells] for system, *cells in zip(systems, *grid, strict=True)]
-        tables.append(Table(*_describe(task), columns, rows))
+        datasets = [dataset for dataset, _ in measures]
+        measures.sort(key=lambda measure: datasets.index(measure[0]))
+        rows = [
+            [
+                Cell("" if row else _name(dataset)),
+                Cell(_name(measure)),
+                *(_cell(found.get((system, dataset, measure))) for system in systems),
+            ]
+            for dataset, group in groupby(measures, key=lambda measure: measure[0])
+            for row, (_, measure) in enumerate(group)
+        ]
+        if rows:
+            tables.append(Table(title, note, ["Data set", "Measure", *systems], rows))
     return tables
+
+
+def leaders(table: Table, across: bool) -> set[tuple[int, int]]:
+    """Where each column, or each row, has its highest score. Only scores have intervals."""
+    lines = defaultdict(list)
+    for row, cells in enumerate(table.rows):
+        for column, cell in enumerate(cells):
+            if cell.value is not None and cell.low is not None:
+                lines[row if across else column].append((round(cell.value, 3), (row, column)))
+    return {
+        place
+        for line in lines.values()
+        for value, place in line
+        if min(line)[0] < value == max(line)[0]
+    }

@@ -7,10 +7,10 @@ import numpy as np
 
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
-from sw2v.glossary.entries import Entry
 from sw2v.model.model import Model
 from sw2v.report.page import clip
 from sw2v.study.table import Cell, Table
+from sw2v.train.settings import TrainingSettings
 
 _SENSES_SHOWN = 7
 
@@ -27,7 +27,7 @@ def _totals(links: Sequence[Links]) -> Counter[str]:
     return sum((Counter(part.statistics) for part in links), Counter())
 
 
-def tiles(model: Model, links: Sequence[Links], glossary: Sequence[Entry]) -> dict[str, str]:
+def tiles(model: Model, links: Sequence[Links], entries: int) -> dict[str, str]:
     """The summary's figures, by label."""
     totals, lexicon = _totals(links), model.lexicon
     figures = {
@@ -36,9 +36,11 @@ def tiles(model: Model, links: Sequence[Links], glossary: Sequence[Entry]) -> di
         "word vectors": f"{len(model.words):,}",
         "senses with a vector": f"{np.count_nonzero(model.sense_rows >= 0):,}",
     }
-    if glossary:
-        figures["glossary entries"] = f"{len(glossary):,}"
-    return figures | {"new senses": f"{lexicon.synset_count - lexicon.source_synsets:,}"}
+    counts = {
+        "glossary entries": entries,
+        "new senses": lexicon.synset_count - lexicon.source_synsets,
+    }
+    return figures | {label: f"{count:,}" for label, count in counts.items() if count}
 
 
 def corpus_table(shards: Sequence[Shard]) -> Table:
@@ -84,6 +86,22 @@ def model_table(model: Model) -> Table:
     }
     facts = {name: number(count) for name, count in counts.items()}
     return _facts("Model", facts, f"The lexicon is {lexicon.title}.")
+
+
+def training_table(training: TrainingSettings) -> Table:
+    negatives = training.loss == "negative"
+    facts = {
+        "Architecture": "CBOW" if training.architecture == "cbow" else "skip-gram",
+        "Loss": f"{training.negative} negative samples" if negatives else "hierarchical softmax",
+        "Input, output": f"{training.input}, {training.output}",
+        "Units": training.units,
+        "Window": str(training.window),
+        "Epochs": str(training.epochs),
+        "First learning rate": f"{training.first_rate:g}",
+        "Minimum count": str(training.min_count),
+        "Subsampling": f"{training.sample:g}",
+    }
+    return _facts("Settings", {name: Cell(text) for name, text in facts.items()})
 
 
 def commonest_senses(model: Model) -> Table:
