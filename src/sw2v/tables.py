@@ -70,6 +70,7 @@ def read_table(
             )
         separator, first_line, header, positions = layout
         filled = [i for i, c in enumerate(columns) if not (c.optional or c.may_be_blank)]
+        padding = [""] * (max(positions) + 1)
         for line, cells in _split(path, chain(sample[first_line:], file), separator, first_line):
             if cells == header or _is_blank(cells):
                 continue
@@ -87,14 +88,14 @@ def read_table(
                     f"{len(cells)} cells, but without a header row only {names} are expected. "
                     f"Add one, or put double quotes around text that holds {separator!r}.",
                 )
-            size = len(cells)
-            chosen = [cells[i] if 0 <= i < size else "" for i in positions]
+            cells = [_unguard(cell) if cell[:1] == "'" else cell for cell in cells] + padding
+            chosen = [cells[i] for i in positions]
             for i in filled:
                 if not chosen[i]:
                     raise InputError.at(
                         path, line, f"no {columns[i].name}. Fill it in or remove the row."
                     )
-            yield line, [_unguard(cell) if cell[:1] == "'" else cell for cell in chosen]
+            yield line, chosen
 
 
 def read_number(path: str | PathLike[str], line: int, cell: str) -> float:

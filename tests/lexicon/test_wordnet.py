@@ -50,11 +50,20 @@ def test_synsets_equal_nltks(wordnet_lexicon, sample):
     assert {theirs.pos() for _, theirs in sample} == set("nvars")
     for synset, theirs in sample:
         assert lexicon.synset_names[synset] == theirs.name()
-        assert lexicon.definitions[synset] == theirs.definition()
-        assert lexicon.examples[synset] == "\n".join(theirs.examples())
+        # NLTK takes any quotation for an example, and leaves authors' names in the definition.
+        if '"' not in lexicon.definitions[synset]:
+            assert theirs.definition().startswith(lexicon.definitions[synset])
+            assert lexicon.examples[synset] == "\n".join(theirs.examples())
+        if not theirs.examples():
+            assert lexicon.definitions[synset] == theirs.definition()
         assert lexicon.class_names[lexicon.synset_classes[synset]] == theirs.lexname()
         assert lexicon.find_synset(theirs.name()) == synset
         assert lexicon.find_synset(f"{theirs.offset():08d}-{theirs.pos()}") == synset
+
+
+def test_a_definition_ends_where_its_examples_begin(wordnet_lexicon):
+    definition = wordnet_lexicon.definitions[wordnet_lexicon.find_synset("right.n.01")]
+    assert definition.endswith("by law or tradition or nature")
 
 
 def test_sense_keys_and_names_round_trip(wordnet_lexicon, sample):

@@ -1,6 +1,7 @@
 """Any semantic network as a table with one row a synset."""
 
 from array import array
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -85,9 +86,9 @@ def _add_relations(builder: InventoryBuilder, path: Path, synsets: dict[str, int
     ends = [(array("i"), array("i")) for _ in _RELATION_COLUMNS]
     rows = read_table(path, [*_RELATION_COLUMNS, *_SYNSET_COLUMNS[:2]])
     for source, (line, cells) in enumerate(rows):
-        for cell, (sources, targets) in zip(cells, ends, strict=False):
-            if not cell:
-                continue
+        for cell, (sources, targets) in zip(
+            filter(None, cells), compress(ends, cells), strict=False
+        ):
             try:
                 found = [synsets[name] for name in split_list(cell)]
             except KeyError as error:

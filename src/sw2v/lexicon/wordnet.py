@@ -19,6 +19,7 @@ from sw2v.resources import locate
 _SUFFIXES = dict(zip(PARTS_OF_SPEECH, ("noun", "verb", "adj", "adv"), strict=False))
 _KEY_KINDS = dict(zip("12345", "nvars", strict=True))
 _EXAMPLE = re.compile(r'"([^"]*)"')
+_FIRST_EXAMPLE = re.compile(r'[;:,] *"')
 RELATIONS = {
     "@": "hypernym",
     "~": "hyponym",
@@ -75,12 +76,12 @@ def read_wordnet() -> Inventory:
                 spellings = [spelling.partition("(")[0] for spelling in spellings]
             head, place = spellings[0].lower(), offset + kind
             number = numbers[head + place] if kind == "s" else senses[head + place][2]
-            pieces = _EXAMPLE.split(gloss) if '"' in gloss else [gloss]
+            cut = found.start() if (found := _FIRST_EXAMPLE.search(gloss)) else len(gloss)
             builder.add_synset(
                 f"{head}.{kind}.{number:0>2}",
                 pos,
-                "".join(pieces[::2]).strip("; "),
-                pieces[1::2],
+                gloss[:cut].strip("; "),
+                _EXAMPLE.findall(gloss, cut),
                 f"{offset}-{letter}",
                 class_names[lexfile],
             )
