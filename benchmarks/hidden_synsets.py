@@ -7,10 +7,8 @@ how often the true hypernym is among the ten synsets nearest to the new one.
 import argparse
 
 import numpy as np
+from user_glossary import train_with
 
-from sw2v.complete.build import build_model
-from sw2v.connect.shallow import connect
-from sw2v.corpus.build import build_shards
 from sw2v.glossary.entries import Entry
 from sw2v.glossary.senses import add_senses
 from sw2v.lexicon.builder import InventoryBuilder
@@ -18,10 +16,7 @@ from sw2v.lexicon.compile import compile_lexicon
 from sw2v.lexicon.english import STOP_WORDS
 from sw2v.lexicon.indexing import index_inventory
 from sw2v.lexicon.lexicon import NOUN
-from sw2v.lexicon.network import build_network
-from sw2v.settings import Settings
 from sw2v.text.tokeniser import normalise
-from sw2v.train import trainer
 
 NEAREST = 10
 
@@ -111,7 +106,6 @@ def main():
     parser.add_argument("--seed", type=int, default=0, help="1 was used to choose settings")
     parser.add_argument("--threads", type=int, default=2)
     args = parser.parse_args()
-    settings = Settings.parse({})
 
     wordnet = compile_lexicon()
     hidden = choose_hidden(wordnet, args.hidden, args.seed)
@@ -119,15 +113,7 @@ def main():
     entries = [as_entry(wordnet, synset) for synset in hidden]
     hypernyms = [set(moved[list(uppers)].tolist()) for uppers in hidden.values()]
     lexicon = add_senses(reduced, [], entries)
-    network = build_network(lexicon, settings.network)
-    links = [
-        connect(shard, lexicon, network, settings.connect)
-        for shard in build_shards(args.corpus, settings.text)
-    ]
-    trained = trainer.train(links, lexicon, settings.training, seed=args.seed, threads=args.threads)
-    model = build_model(
-        trained, lexicon, links, settings.text, settings.completion, threads=args.threads
-    )
+    model = train_with(lexicon, args.corpus, args.threads)
 
     synsets = np.array([new_synset(lexicon, entry) for entry in entries])
     vectors = model.synset_vectors(np.arange(lexicon.synset_count))

@@ -1,12 +1,13 @@
 import logging
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sw2v.errors import InputError
+from sw2v.errors import ConfigError, InputError
 from sw2v.lexicon.compile import compile_lexicon
 from sw2v.lexicon.edge_files import read_edges
 from sw2v.lexicon.glosses import gloss_edges
@@ -48,6 +49,12 @@ def test_only_ordered_gloss_edges_heed_ranks_and_counts(tmp_path):
     )
     assert [gloss_edges(each, True)[1].tolist() for each in (lexicon, swapped)] == [[0], [1]]
     assert [gloss_edges(each, False)[1].tolist() for each in (lexicon, swapped)] == [[0], [0]]
+
+
+def test_glosses_too_large_for_the_machine_are_refused(tiny_lexicon, monkeypatch):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(total=1000))
+    with pytest.raises(ConfigError, match="gloss_edges to none"):
+        build_network(tiny_lexicon, NetworkSettings())
 
 
 @pytest.mark.parametrize("gloss", ["", "of the"])

@@ -8,6 +8,7 @@ from sw2v.lexicon.gloss_words import GlossWords
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.network import Edges, Network
 from sw2v.lexicon.signatures import Signatures
+from sw2v.memory import require_memory
 
 # Chosen on SemCor.
 _OVERLAP_FLOOR = 0.01
@@ -24,10 +25,21 @@ def gloss_edges(lexicon: Lexicon, ordered: bool) -> Edges:
     return glosses.words.owners, glosses.resolve(ordered)
 
 
+def _check_memory(lexicon: Lexicon) -> None:
+    """Each synset's signature holds its neighbours' words. The factors are measured on WordNet."""
+    text = len(lexicon.definitions.data) + len(lexicon.sense_spellings.data)
+    require_memory(
+        text * (30 + 6 * len(lexicon.relation_types) / lexicon.synset_count),
+        f"Reading the definitions of {lexicon.title}",
+        "Set network.gloss_edges to none and new_senses to false.",
+    )
+
+
 class Glosses:
     """The definitions of a lexicon's first `count` synsets, and evidence on their words' senses."""
 
     def __init__(self, lexicon: Lexicon, count: int) -> None:
+        _check_memory(lexicon)
         self.lexicon = lexicon
         self.words = words = GlossWords.read(lexicon, count)
         sources, targets = lexicon.relation_sources, lexicon.relation_targets
