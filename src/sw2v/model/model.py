@@ -87,11 +87,7 @@ class Model(Space):
 
     def disambiguate_batch(self, texts: Sequence[str]) -> list[list[Tag]]:
         """`disambiguate` for many texts, each read on its own."""
-        reading = self._read_texts(texts)
-        targets = reading.mentions()
-        senses, confidences = reading.choose(targets)
-        starts, ends = reading.tokens.starts[targets.starts], reading.tokens.ends[targets.ends - 1]
-        columns = (targets.texts, starts, ends, senses, confidences.round(4))
+        columns = self.tag_arrays(texts)
         tags: list[list[Tag]] = [[] for _ in texts]
         labels = self._labels
         for text, start, end, sense, confidence in zip(*(c.tolist() for c in columns), strict=True):
@@ -99,6 +95,14 @@ class Model(Space):
             tag = start, end, texts[text][start:end], name, synset, gloss, confidence
             tags[text].append(Tag._make(tag))
         return tags
+
+    def tag_arrays(self, texts: Sequence[str]) -> tuple[np.ndarray, ...]:
+        """The same tags as columns: text, start, end, the lexicon's sense, and confidence."""
+        reading = self._read_texts(texts)
+        targets = reading.mentions()
+        senses, confidences = reading.choose(targets)
+        starts, ends = reading.tokens.starts[targets.starts], reading.tokens.ends[targets.ends - 1]
+        return targets.texts, starts, ends, senses, confidences.round(4)
 
     def disambiguate_file(
         self, file: str | os.PathLike[str] | IO[bytes]
