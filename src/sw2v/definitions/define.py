@@ -49,6 +49,8 @@ def define(
         raise ConfigError(f"min_score cannot be {min_score!r}: give a number from 0 to 1.")
     if not isinstance(text, str):
         return list(define_file(text, extractor, min_score))
+    if os.path.isfile(text):  # noqa: PTH113 (Path.is_file fails on a long text)
+        raise ConfigError(f"A string is read as text. For the file, pass Path({text!r}).")
     loaded = Extractor.load(extractor)
     paragraphs = list(read_stream(io.BytesIO(text.encode(errors="replace")), "", _TEXT))
     return _define(shard_of(paragraphs, _TEXT), loaded, min_score)

@@ -11,8 +11,6 @@ _COMPARED = 100
 """The most definitions of a term that are compared with each other."""
 _AGREEMENT = 2.0
 _SHARED = 0.08
-_OTHER_MEANING = 0.7
-"""The log-odds from which a second definition may stand for a second meaning."""
 
 
 _ACTIVITIES = frozenset(["task", "process", "problem", "technique", "method", "approach", "act"])
@@ -35,13 +33,17 @@ def word_weights(candidates: Sequence[Candidate]) -> dict[str, float]:
 
 
 def find_meanings(
-    candidates: Sequence[Candidate], weights: dict[str, float], may_differ: bool
+    candidates: Sequence[Candidate], weights: dict[str, float], other_odds: float
 ) -> list[Meaning]:
-    """The best definition, then, if meanings `may_differ`, the best of each unrelated group."""
+    """The best definition, then the best of each unrelated group that reaches `other_odds`."""
+    # What one sentence shows about the term holds for all, so it cannot rank their definitions.
+    term_odds = max(candidates, key=lambda one: one.odds).term_odds
+    levelled = [one._replace(odds=one.odds - one.term_odds + term_odds) for one in candidates]
     # A sentence that is quoted twice does not agree with itself.
-    ranked = sorted(candidates, key=lambda candidate: -candidate.odds)
-    ranked = list({one.words: one for one in reversed(ranked)}.values())
-    ranked = sorted(ranked, key=lambda candidate: -candidate.odds)[:_COMPARED]
+    distinct: dict[frozenset[str], Candidate] = {}
+    for one in sorted(levelled, key=lambda one: -one.odds):
+        distinct.setdefault(one.words, one)
+    ranked = list(distinct.values())[:_COMPARED]
     sizes = [math.sqrt(math.fsum(weights[word] for word in one.words)) or 1 for one in ranked]
     likeness = [
         [
@@ -62,7 +64,7 @@ def find_meanings(
         is_apart = at not in covered and all(
             _kind(ranked[at]) != _kind(one.best) for one in meanings
         )
-        if not meanings or (may_differ and is_apart and ranked[at].odds >= _OTHER_MEANING):
+        if not meanings or (is_apart and ranked[at].odds >= other_odds):
             meanings.append(Meaning(ranked[at], odds[at]))
         elif is_apart:
             continue

@@ -17,6 +17,10 @@ from sw2v.lexicon.lexicon import NOUN, Lexicon
 from sw2v.text.tokeniser import normalise
 
 _FEW = 3
+_OTHER_MEANING = 0.7
+"""The log-odds from which a word's second definition may stand for a second meaning."""
+_UNEXPLAINED = -0.5
+"""An acronym that is defined far from its long form may stand for something else."""
 _EVERYDAY_WORD, _PERSON = -1.1, -2.8
 """Log-odds, fitted together with the weights in `spans.confidence`."""
 _THINGS = frozenset(["noun.artifact", "noun.communication"])
@@ -48,8 +52,8 @@ def merge(
         key: list(dict.fromkeys([*(one.term for one in group), *acronyms.short_forms(key)]))
         for key, group in groups.items()
     }
-    aliases = (name for group in groups.values() for one in group for name in one.aliases)
-    forms = {name: [name, *inflect(name, NOUN)] for name in chain(*shared.values(), aliases)}
+    named = (name for group in groups.values() for one in group for name in one.aliases)
+    forms = {name: [name, *inflect(name, NOUN)] for name in chain(*shared.values(), named)}
     usage = Usage(shards, (form for group in forms.values() for form in group))
     weights = word_weights(candidates)
     entries = []
@@ -58,11 +62,16 @@ def merge(
         is_word = " " not in normalise(term)
         is_everyday = is_word and not is_acronym(term) and len(lexicon.senses_of_word(term)) > 0
         evidence = size * _EVERYDAY_WORD * is_everyday
-        for best, odds in find_meanings(group, weights, may_differ=is_word):
+        # Within one corpus, a phrase hardly ever has two meanings.
+        other_odds = _OTHER_MEANING + size if is_word else math.inf
+        for best, odds in find_meanings(group, weights, other_odds):
             if (score := round(chance(odds + evidence), 3)) >= min_score:
                 # Rare spellings are misprints, and others' aliases may belong to other meanings.
                 usual = [name for name in shared[key] if usage.count(*forms[name]) >= least]
-                entries.append(_entry(best, score, usual, usage, lexicon))
+                aliases = [
+                    name for name in best.aliases if is_acronym(name) or key_of(name) not in groups
+                ]
+                entries.append(_entry(best, score, [*aliases, *usual], usage, lexicon))
     if min_score <= ACRONYM_SCORE:
         entries += _bare_acronyms(acronyms, entries)
     return sorted(entries, key=lambda entry: (-entry.score, entry.term, entry.definition))
@@ -83,9 +92,14 @@ def _in_full(candidate: Candidate, acronyms: Acronyms) -> Candidate:
         singular(name) if candidate.is_plural or is_acronym(name) else name
         for name in (candidate.term, *candidate.aliases)
     )
-    if long := acronyms.long_form(term, candidate.sentence):
+    if candidate.is_common and term[1:].islower():
+        term = term.lower()
+    odds = candidate.odds
+    if long := acronyms.given_near(term, candidate.sentence):
         term, aliases = long, [term, *aliases]
-    return candidate._replace(term=term, aliases=tuple(aliases))
+    elif long := acronyms.usual(term):
+        term, aliases, odds = long, [term, *aliases], odds + _UNEXPLAINED
+    return candidate._replace(term=term, aliases=tuple(aliases), odds=odds)
 
 
 def _join_aliases(groups: dict[str, list[Candidate]]) -> None:
@@ -103,7 +117,7 @@ def _entry(
     best: Candidate, score: float, others: list[str], usage: Usage, lexicon: Lexicon
 ) -> Entry:
     by_form: dict[str, str] = {}
-    for spelling in (best.term, *best.aliases, *others):
+    for spelling in (best.term, *others):
         by_form.setdefault(normalise(spelling), spelling)
     singulars = (by_form.get(normalise(singular(one)), one) for one in by_form.values())
     term, *variants = (_as_usually_written(one, usage, lexicon) for one in dict.fromkeys(singulars))

@@ -3,9 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 from sw2v.corpus.shard import Sentence
 from sw2v.definitions.spans.candidates import Expansion
+from sw2v.lexicon.english import STOP_WORDS
 
 _NEARBY_LINES = 3
 _PLURALS = [
@@ -47,6 +49,7 @@ def is_acronym(term: str) -> bool:
     return " " not in term and 2 * sum(map(str.isupper, term)) > sum(map(str.isalpha, term))
 
 
+@lru_cache(2**16)
 def key_of(term: str) -> str:
     """What spellings share: case, hyphens, spaces and British endings make no difference.
 
@@ -79,27 +82,27 @@ class Acronyms:
             self._by_long[key][short] += 1
             self._by_line[key_of(short), sentence.file, sentence.line] = expansion
 
-    def long_form(self, short: str, place: Sentence) -> str | None:
-        """The one given just before this place, or else the corpus's usual one."""
-        key = key_of(short)
-        if key not in self.by_short:
-            return None
+    def given_near(self, short: str, place: Sentence) -> str | None:
+        """The long form that is given in this place or just before it."""
         for line in range(place.line, place.line - _NEARBY_LINES, -1):
-            if nearby := self._by_line.get((key, place.file, line)):
+            if nearby := self._by_line.get((key_of(short), place.file, line)):
                 return nearby.long
-        return self._usual(key)
+        return None
 
-    def _usual(self, key: str) -> str | None:
-        groups = self.by_short[key].values()
-        usual = max(groups, key=len)
+    def usual(self, short: str) -> str | None:
+        """The long form that the corpus gives two times in three."""
+        groups = self.by_short.get(key_of(short), {}).values()
+        usual = max(groups, key=len, default=[])
         is_settled = len(usual) >= self._least and 3 * len(usual) >= 2 * sum(map(len, groups))
         return usual[0].long if is_settled else None
 
     def short_forms(self, key: str) -> list[str]:
-        """The acronyms that usually stand for a long form."""
+        """The acronyms that usually stand for a long form, and spell no function word."""
         counts = self._by_long.get(key, Counter())
         return [
             short
             for short, count in counts.most_common()
-            if 5 * count >= counts.total() and key_of(self._usual(key_of(short)) or "") == key
+            if 5 * count >= counts.total()
+            and key_of(self.usual(short) or "") == key
+            and short.lower() not in STOP_WORDS
         ]

@@ -1,6 +1,7 @@
 """The definitions and acronyms in shards of text, each with its place."""
 
 import logging
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,7 +12,13 @@ from sw2v.definitions.extractor import Extractor
 from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.parser import parse
 from sw2v.definitions.spans.acronyms import find_acronyms
-from sw2v.definitions.spans.confidence import content_words, genus_of, log_odds, traits_of
+from sw2v.definitions.spans.confidence import (
+    content_words,
+    genus_of,
+    log_odds,
+    term_odds,
+    traits_of,
+)
 from sw2v.definitions.spans.first_pass import bracketed_sentences, choose_sentences
 from sw2v.definitions.spans.patterns import Span, find_spans
 from sw2v.definitions.spans.tokens import Tokens, sentences_of
@@ -20,6 +27,7 @@ log = logging.getLogger(__name__)
 
 ACRONYM_SCORE = 0.4
 """A long form says what an acronym stands for, but not what that is."""
+_SOFT_HYPHEN = re.compile("\xad ?")
 
 
 class Candidate(NamedTuple):
@@ -29,9 +37,13 @@ class Candidate(NamedTuple):
     aliases: tuple[str, ...]
     odds: float
     """The log-odds that this is a real term with a real definition."""
+    term_odds: float
+    """The part of them that is about the term alone."""
     is_plural: bool
     is_kind: bool
     """Whether the sentence speaks of "a term" or "terms", and so of no individual."""
+    is_common: bool
+    """Whether the term opens its sentence with a common noun, and so owes its capital to that."""
     genus: str
     words: frozenset[str]
     """The definition's content words, as lemmas."""
@@ -67,7 +79,7 @@ def read_sentences(shards: Sequence[Shard], chosen: Sequence[np.ndarray]) -> lis
 
 
 def _unwrapped(sentence: Sentence) -> Sentence:
-    return sentence._replace(text=" ".join(sentence.text.split()))
+    return sentence._replace(text=_SOFT_HYPHEN.sub("", " ".join(sentence.text.split())))
 
 
 def find_candidates(
@@ -76,13 +88,16 @@ def find_candidates(
     """`scores` are the extractor's, of these sentences as parsed."""
     for sentence, tokens, score in zip(sentences, sentences_of(parsed), scores, strict=True):
         for span in find_spans(tokens):
+            traits = traits_of(tokens, span)
             yield Candidate(
                 tokens.text_of(span.term.span),
                 _definition_text(tokens, span),
                 tuple(map(tokens.text_of, span.term.aliases)),
-                log_odds(traits_of(tokens, span), float(score)),
+                log_odds(traits, float(score)),
+                term_odds(traits),
                 is_plural := _is_plural(tokens, span),
                 is_plural or span.term.article in ("a", "an"),
+                span.term.span[0] == 0 and tokens.tags[0] in ("NN", "NNS", "VBG"),
                 tokens.lemmas[genus_of(tokens, span)],
                 frozenset(content_words(tokens, span)),
                 sentence,

@@ -88,7 +88,8 @@ def _term_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
     before = tokens.lowers[:first]
     precedes = first < span.definition[0][0]
     return {
-        "a term": term.article in ("a", "an"),
+        "a term": term.article in ("a", "an") and span.pattern != "apposition",
+        "the name": term.article == "the" and is_name and len(term.span) == 1,
         "the term": term.article == "the" and not is_name,
         "name": is_name,
         "marked": term.is_marked,
@@ -184,26 +185,32 @@ def _definition_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
     }
 
 
-_BIAS, _EXTRACTOR = -1.2, 1.5
+_BIAS, _EXTRACTOR = -1.3, 1.5
 _WEIGHTS: dict[str, float] = {
     "defined": 0.8, "means": -1.2, "called": 0.2, "named": -0.5, "copula": 0.2, "function": -0.2,
-    "gloss": 0.1, "heading": -0.1, "apposition": -0.3, "relative": -1.8, "statement": -2.5,
-    "a term": 0.6, "the term": -1.8, "name": 0.4, "marked": 0.1, "alias": 1.1, "one word": 0.4,
-    "of": -0.7, "long term": -0.9, "generic head": -0.7, "odd term": -1.2, "variable": -1.1,
-    "opens": 0.2, "subordinate": -1.1, "in a phrase": -0.2, "introduced": 2.1, "instance": -0.5,
-    "bare": -0.9, "short": -1.2, "brief": -0.3, "rambling": -0.2, "specified": 0.9, "praised": -0.9,
+    "gloss": 0.1, "heading": -0.1, "apposition": -0.2, "relative": -1.8, "statement": -2.6,
+    "a term": 0.7, "the term": -1.8, "name": 0.4, "marked": 0.1, "alias": 1.1, "one word": 0.4,
+    "of": -0.7, "long term": -0.9, "generic head": -0.7, "odd term": -1.2, "variable": -1.0,
+    "opens": 0.2, "subordinate": -1.1, "in a phrase": -0.1, "introduced": 2.1, "instance": -0.5,
+    "bare": -0.9, "short": -1.1, "brief": -0.3, "rambling": -0.2, "specified": 1.0, "praised": -0.9,
     "only praised": -0.3, "vague genus": -1.5, "class genus": 0.4, "indefinite": 0.6,
     "definite": -0.1, "deictic": -0.8, "deictic start": -1.1, "hedged": -0.8, "formula": -1.1,
-    "figures": -0.7, "narrative": -0.3, "unfinished": -1.0, "possessive": -1.0, "speech": -1.2,
-    "person": -0.9, "parts": -1.1, "second clause": -0.7, "publicity": -0.8, "much publicity": -0.4,
-    "activity": 0.5, "field": -0.8,
+    "figures": -0.7, "narrative": -0.3, "unfinished": -1.0, "the name": -0.9, "possessive": -1.0,
+    "speech": -1.2, "person": -0.9, "parts": -1.2, "second clause": -0.7, "publicity": -0.8,
+    "much publicity": -0.4, "activity": 0.5, "field": -0.8,
 }  # fmt: skip
+_ABOUT_THE_TERM = {"name", "marked", "alias", "one word", "generic head", "introduced"}
 
 
 def log_odds(traits: list[str], sentence_score: float) -> float:
     """A logistic model over the traits and the extractor's score of the sentence."""
     weights = sum(_WEIGHTS.get(trait, 0.0) for trait in traits)
     return _BIAS + _EXTRACTOR * sentence_score + weights
+
+
+def term_odds(traits: list[str]) -> float:
+    """The part of `log_odds` that says the term is real, and nothing about this definition."""
+    return sum(_WEIGHTS.get(trait, 0.0) for trait in traits if trait in _ABOUT_THE_TERM)
 
 
 def chance(odds: float) -> float:

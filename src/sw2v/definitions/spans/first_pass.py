@@ -46,7 +46,7 @@ _STRONG_PHRASE = re.compile(
 )
 _LIKELY_PHRASE = re.compile(
     r" (?:called|termed|dubbed|known as|referred to as|call |refer to "
-    r"|(?:goal|aim|task|purpose|objective) (?:of|in) [^,]{3,60} is to )"
+    r"|(?:goal|aim|task|purpose|objective) (?:of|in) [^,]{3,60} is to )|[,(] ?i\.e\."
     r"|(?: [A-Z][\w-]+|\))(?:,|:| --?| ?[\u2013\u2014]) ?(?:which is )?an? "
     r"|^[^\s,]+(?: [^\s,]+){0,3}(?:,|:| --?| ?[\u2013\u2014]) ?(?:[Aa]n?|[Tt]he) (?<!, the )"
 )

@@ -183,7 +183,8 @@ def _apposition(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]
     if tokens.lowers[end] in ARTICLES and end == start + 1 and tokens.words[start] != "(":
         head = _head_after_article(tokens, end)
         # Otherwise the comma ends an opening phrase, or stands in a list.
-        if "subj" in tokens.deps[head] or (tokens.deps[head] == "conj" and _is_list(tokens, end)):
+        may_be_list = tokens.deps[head] == "conj" or term.article in ("a", "an")
+        if "subj" in tokens.deps[head] or (may_be_list and _is_list(tokens, end)):
             return None
     return term, [range(end, _aside_end(tokens, end))]
 
