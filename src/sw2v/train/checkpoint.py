@@ -77,6 +77,7 @@ def resume(folder: Path, run: str, learner: Learner) -> Progress:
         log.info("The checkpoint in %s is from other settings or text; starting afresh.", folder)
         return Progress()
     learner.inputs[:], learner.outputs[:] = saved.inputs, saved.outputs
+    learner.refresh_copies()
     progress = Progress(**saved.progress)
     log.info("Resuming from the checkpoint in epoch %d.", progress.epoch + 1)
     return progress

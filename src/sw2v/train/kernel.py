@@ -21,12 +21,11 @@ from sw2v.train.planner import Plan
 
 LANES = 16
 LINE_BYTES = 4 * LANES
-import os
-
-BLOCK = int(os.environ.get("B", 6))
+BLOCK = 6
 """Output rows handled in one pass; their addresses and sums all fit in registers."""
 GROUP = 4
-TOKENS_AHEAD = int(os.environ.get("A", 8))
+"""Blocks that are all scored before any is updated, which hides the sigmoids' latency."""
+TOKENS_AHEAD = 8
 """How far prefetching may run ahead of the token that enters the window."""
 MAX_SCORE = 10.0
 """Scores are clipped here, so that the product of a block's probabilities fits a float32."""
@@ -45,18 +44,13 @@ class _Emitter:
         self.builder = builder
 
     @contextmanager
-    def lines(self, row_bytes: ir.Value, fetch: ir.Value | None = None) -> Iterator[ir.Value]:
+    def lines(self, row_bytes: ir.Value, fetch: ir.Value) -> Iterator[ir.Value]:
         """Loop over the byte offsets of a row's cache lines, prefetching the row at `fetch`."""
         self.builder.assume(self.builder.icmp_signed(">", row_bytes, _I64(0)))
         with cgutils.for_range_slice(self.builder, _I64(0), row_bytes, _I64(LINE_BYTES)) as loop:
-            if fetch is not None:
-                line = self.pointer(fetch, loop[0], ir.IntType(8))
-                for_writing, keep_close, data = (
-                    _I32(int(os.environ.get("W", 1))),
-                    _I32(int(os.environ.get("K", 3))),
-                    _I32(1),
-                )
-                self.call("llvm.prefetch.p0", ir.VoidType(), line, for_writing, keep_close, data)
+            line = self.pointer(fetch, loop[0], ir.IntType(8))
+            for_writing, keep_close, data = _I32(1), _I32(3), _I32(1)
+            self.call("llvm.prefetch.p0", ir.VoidType(), line, for_writing, keep_close, data)
             yield loop[0]
 
     def blocks(self, count: ir.Value) -> Iterator[int]:
@@ -174,7 +168,7 @@ def _spread(
 def _score(_: Any, block: Any, hidden: Any, rate: Any, size: Any, fetch: Any) -> _Intrinsic:
     """Store each decision's step, the rate times its error; return the block's likelihood.
 
-    A block is its size, the output table, its decisions and its steps.
+    A block is its size, the weights, its decisions and its steps.
     """
 
     def emit(_: Any, builder: ir.IRBuilder, __: Any, arguments: Any) -> ir.Value:
@@ -232,15 +226,15 @@ def _update(
 
 
 def scratch_rows(window: int) -> int:
-    """Two rings that span a window on both sides, four single rows, and room for the steps."""
+    """Two rings that span a window on both sides, three single rows, and room for the steps."""
     return 2 * (2 * window + 2) + 3 + GROUP
 
 
 @njit(cache=True, nogil=True, error_model="numpy")
 def run_plan(
-    plan: Plan, weights: np.ndarray, outputs: int, scratch: np.ndarray, window: int, rate: float
+    plan: Plan, weights: np.ndarray, scratch: np.ndarray, window: int, rate: float
 ) -> float:
-    """Take every step of `plan` and return the summed loss. Output rows start at row `outputs`.
+    """Take every step of `plan` and return the summed loss.
 
     A window costs the same whatever its width. Prefix sums of the input rows give each hidden
     state, and a difference array spreads each gradient, so a token's rows are read once, `window`
@@ -249,7 +243,6 @@ def run_plan(
     row_starts, rows, fed_before, steps, decisions, fetch_starts, fetches = plan
     tokens, size = len(row_starts) - 1, weights.strides[0]
     table, planned = np.int64(weights.ctypes.data), np.int64(decisions.ctypes.data)
-    output_table = table + outputs * size
     scratch[:] = 0
     hidden = np.int64(scratch.ctypes.data)
     error, zeros, factors = hidden + size, hidden + 2 * size, hidden + 3 * size
@@ -267,6 +260,12 @@ def run_plan(
         nonlocal fetched
         fetched += fetched < fetchable
         return table + fetches[np.uint64(fetched)] * size
+
+    def block(first: int, count: int, each: int, number: int) -> tuple[int, int, int, int]:
+        # Of `count` decisions from `first`, cut into blocks of `each`.
+        done = number * each
+        start = planned + 4 * (first + done)
+        return min(each, count - done), table, start, factors + number * LINE_BYTES
 
     loss, likelihood = 0.0, 1.0
     step = decision = 0
@@ -297,38 +296,23 @@ def run_plan(
 
             earlier = zeros
             while decision < last:
-                # Scoring a group of blocks before updating any hides the sigmoids' latency.
                 count = min(GROUP * BLOCK, last - decision)
                 blocks = (count + BLOCK - 1) // BLOCK
                 each = (count + blocks - 1) // blocks
                 for number in range(blocks):
-                    done = number * each
-                    block = (
-                        min(each, count - done),
-                        output_table,
-                        planned + 4 * (decision + done),
-                        factors + number * LINE_BYTES,
-                    )
-                    likelihood *= _score(block, hidden, rate, size, fetch())
+                    scored = block(decision, count, each, number)
+                    likelihood *= _score(scored, hidden, rate, size, fetch())
                 for number in range(blocks):
-                    done = number * each
-                    block = (
-                        min(each, count - done),
-                        output_table,
-                        planned + 4 * (decision + done),
-                        factors + number * LINE_BYTES,
-                    )
-                    _update(block, hidden, earlier, error, size, fetch())
+                    scored = block(decision, count, each, number)
+                    _update(scored, hidden, earlier, error, size, fetch())
                     earlier = error
                 decision += count
                 if likelihood < 1e-150:
                     loss, likelihood = loss - math.log(likelihood), 1.0
 
             if surrounds:
-                added, taken = (
-                    (changes[start], changes[target + 1]),
-                    (changes[end], changes[target]),
-                )
+                added = changes[start], changes[target + 1]
+                taken = changes[end], changes[target]
                 _spread(earlier, added, taken, size, fetch())
             else:
                 _spread(earlier, (changes[start],), (changes[end],), size, fetch())

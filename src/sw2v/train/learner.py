@@ -1,17 +1,16 @@
 """The weights, and the work that one thread does on them for one chunk of text."""
 
-import threading
+from typing import NamedTuple
 
 import numpy as np
 
+from sw2v.train.copies import choose_rows, merge, redirect
 from sw2v.train.kernel import LANES, LINE_BYTES, run_plan, scratch_rows
 from sw2v.train.planner import Recipe, Text, make_plan, subsample
+from sw2v.train.schedule import chunk_length
 from sw2v.train.settings import TrainingSettings
 from sw2v.train.targets import noise_targets, tree_targets
 from sw2v.train.vocabulary import Vocabulary
-
-HOT_NODES = 256
-"""Tree nodes so often written that each thread works on copies of its own."""
 
 
 def aligned_rows(rows: int, dimensions: int) -> np.ndarray:
@@ -22,61 +21,73 @@ def aligned_rows(rows: int, dimensions: int) -> np.ndarray:
     return memory[start : start + rows * width].reshape(rows, width)
 
 
+class _Thread(NamedTuple):
+    scratch: np.ndarray
+    first_copy: int
+    copies: np.ndarray
+    originals: np.ndarray
+    """The copies as they were when last merged."""
+
+
 class Learner:
-    """Threads share the weights without locks, as in word2vec."""
+    """One table holds the input rows, the output rows, and then each thread's copies."""
 
     def __init__(
         self, vocabulary: Vocabulary, settings: TrainingSettings, seed: int, threads: int
     ) -> None:
-        hierarchical = settings.loss == "hierarchical"
-        self.recipe = Recipe(
+        self.recipe = recipe = Recipe(
             words_in=settings.input != "senses",
             senses_in=settings.input != "words",
             words_out=settings.output != "senses",
             senses_out=settings.output != "words",
             skipgram=settings.architecture == "skipgram",
             window=settings.window,
-            negative=0 if hierarchical else settings.negative,
+            negative=settings.negative if settings.loss == "negative" else 0,
         )
-        build_targets = tree_targets if hierarchical else noise_targets
-        self.targets = build_targets(vocabulary.word_counts, vocabulary.unit_counts)
+        words, rows, dimensions = len(vocabulary.words), vocabulary.rows, settings.dimensions
+        if recipe.negative:
+            self.targets, output_visits = noise_targets(vocabulary, recipe.negative)
+            layer_starts = [0, words, rows, rows + words]
+        else:
+            self.targets, output_visits = tree_targets(vocabulary)
+            layer_starts = [0, words, rows]
+        tokens = sum(len(text.tokens) for text in vocabulary.texts)
+        visits = np.concatenate([vocabulary.visits, output_visits])
+        visits *= chunk_length(tokens, settings) / tokens
+        self._copied = choose_rows(visits, layer_starts, threads)
 
-        rows, dimensions = vocabulary.rows, settings.dimensions
-        self._hot = min(HOT_NODES, rows) if hierarchical and threads > 1 else 0
-        self._merging = threading.Lock()
-        self._scratch = [
-            aligned_rows(scratch_rows(settings.window), dimensions) for _ in range(threads)
-        ]
-        self._weights = aligned_rows(2 * rows + threads * self._hot, dimensions)
-        self.inputs, self.outputs, self._copies = np.split(self._weights, [rows, 2 * rows])
+        copied = len(self._copied.rows)
+        self._weights = aligned_rows(2 * rows + threads * copied, dimensions)
+        self.inputs, self.outputs = self._weights[:rows], self._weights[rows : 2 * rows]
         np.random.default_rng(seed).random(out=self.inputs, dtype=np.float32)
         self.inputs -= 0.5
         self.inputs *= 2 / dimensions
         self.inputs[:, dimensions:] = 0
+        self._threads = [
+            _Thread(
+                scratch=aligned_rows(scratch_rows(settings.window), dimensions),
+                first_copy=first,
+                copies=self._weights[first : first + copied],
+                originals=aligned_rows(copied, dimensions),
+            )
+            for first in (2 * rows + thread * copied for thread in range(threads))
+        ]
+        self.refresh_copies()
 
     def learn(
         self, thread: int, text: Text, start: int, end: int, seeds: np.ndarray, rate: float
     ) -> tuple[float, int]:
         """Train on tokens `start` to `end`; return the summed loss and the predictions made."""
-        private = len(self.outputs) + thread * self._hot
+        own = self._threads[thread]
         kept = subsample(text, start, end, seeds[0])
-        plan, predictions = make_plan(kept, self.targets, self.recipe, self._hot, private, seeds[1])
-
-        shared = self.outputs[: self._hot]
-        copies = self._copies[thread * self._hot : (thread + 1) * self._hot]
-        copies[:] = before = shared.copy()
-        loss = run_plan(
-            plan,
-            self._weights,
-            len(self.inputs),
-            self._scratch[thread],
-            self.recipe.window,
-            rate,
-        )
-        # Each copy of a busy node moves most of the way to its optimum within a chunk, so adding
-        # all threads' changes in full would overshoot.
-        copies -= before
-        copies /= len(self._scratch)
-        with self._merging:
-            shared += copies
+        plan, predictions = make_plan(kept, self.targets, self.recipe, seeds[1])
+        for entries, scale in ((plan.rows, 1), (plan.fetches, 1), (plan.decisions, 2)):
+            redirect(entries.view(np.uint32), scale, self._copied.runs, own.first_copy)
+        loss = run_plan(plan, self._weights, own.scratch, self.recipe.window, rate)
+        merge(self._copied, self._weights, own.copies, own.originals)
         return loss, predictions
+
+    def refresh_copies(self) -> None:
+        """Call this after setting `inputs` or `outputs`."""
+        for own in self._threads:
+            own.copies[:] = own.originals[:] = self._weights[self._copied.rows]

@@ -1,6 +1,7 @@
 """Kernels that turn a chunk of linked text into a plan: all that is random or depends on settings.
 
-Words and units share one numbering, words first. It is also the order of the input rows.
+Words and units share one numbering, words first. It is also the order of the input rows, which
+the output rows follow in the same table.
 """
 
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from numba import njit
 NOISE_POOL = 128
 """Negatives come from this many recent noise draws, whose rows are still in the cache."""
 SPARE = 16
-"""Decisions past the end of a plan, as the training kernel reads a whole vector of them."""
+"""Room after the last of some decisions, since kernels read them in whole blocks."""
 WARM_ROWS = 128
 """So many of the most used rows stay in a core's own cache and need no prefetching."""
 
@@ -43,10 +44,11 @@ class Text(NamedTuple):
 
 
 class Targets(NamedTuple):
-    """The output layers. A decision is an output row times two, plus one if the answer is yes."""
+    """The output layers. A decision is an output's row times two, plus one for a yes."""
 
     words: int
     rows: int
+    """The number of input rows, and so the first output row."""
     path_starts: np.ndarray
     paths: np.ndarray
     """Hierarchical softmax: the decisions that lead to each word and unit."""
@@ -68,7 +70,7 @@ class Plan(NamedTuple):
     decisions: np.ndarray
     fetch_starts: np.ndarray
     fetches: np.ndarray
-    """Token by token, the rows to prefetch; output rows count on from the input rows."""
+    """Token by token, the rows to prefetch."""
 
 
 class Kept(NamedTuple):
@@ -122,6 +124,8 @@ def subsample(text: Text, start: int, end: int, state: np.uint64) -> Kept:
 def _plan_inputs(
     kept: Kept, words: int, recipe: Recipe
 ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    if recipe.words_in and recipe.senses_in:
+        return kept.starts, kept.rows, kept.starts
     tokens = len(kept.paragraphs)
     row_starts, fed_before = np.zeros(tokens + 1, np.int32), np.zeros(tokens + 1, np.int32)
     rows = np.empty(len(kept.rows), np.int32)
@@ -133,9 +137,8 @@ def _plan_inputs(
         # Rows that do not feed get the gradient of those that do, if there are any.
         if fed:
             for position in range(first, end):
-                rows[filled] = kept.rows[
-                    position if recipe.words_in else first + end - 1 - position
-                ]
+                mirrored = first + end - 1 - position
+                rows[filled] = kept.rows[position if recipe.words_in else mirrored]
                 filled += 1
         row_starts[token + 1], fed_before[token + 1] = filled, fed_before[token] + fed
     return row_starts, rows, fed_before
@@ -145,7 +148,7 @@ def _plan_inputs(
 def _draw_noise(
     targets: Targets, rows: np.ndarray, state: np.uint64
 ) -> tuple[np.ndarray, np.uint64]:
-    """One draw from the layer of each of `rows`. A loop of its own lets the cache misses overlap."""
+    """An output row from the layer of each of `rows`. In a loop of its own, the misses overlap."""
     drawn = np.empty(len(rows), np.int32)
     for position, row in enumerate(rows):
         layer = np.int64(row >= targets.words)
@@ -156,35 +159,47 @@ def _draw_noise(
 
 
 @njit(cache=True, nogil=True)
-def make_plan(
-    kept: Kept, targets: Targets, recipe: Recipe, hot: int, private: int, state: np.uint64
-) -> tuple[Plan, int]:
-    """Draw windows and negatives. Returns the plan and the number of predictions in it.
+def _find_paths(targets: Targets, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Where each row's path starts among the paths of `rows`, and those paths end to end.
 
-    Tree nodes below `hot` are sent to the caller's own copies, which start at row `private`.
+    Short loops of their own let the cache misses overlap.
     """
+    sources, starts = np.empty(len(rows), np.uint64), np.zeros(len(rows) + 1, np.uint64)
+    for position, row in enumerate(rows.view(np.uint32)):
+        sources[position] = first = targets.path_starts[row]
+        starts[position + 1] = starts[position] + np.uint64(targets.path_starts[row + 1] - first)
+    paths = np.empty(starts[-1] + np.uint64(SPARE), np.uint32)
+    for position, source in enumerate(sources):
+        # Whole blocks, which run into the next path: their number is easier to predict.
+        for place in range(starts[position], starts[position + 1], np.uint64(SPARE)):
+            for lane in range(np.uint64(SPARE)):
+                paths[place + lane] = targets.paths[source + lane]
+            source += np.uint64(SPARE)
+    return starts, paths
+
+
+@njit(cache=True, nogil=True)
+def make_plan(kept: Kept, targets: Targets, recipe: Recipe, state: np.uint64) -> tuple[Plan, int]:
+    """Draw windows and negatives. Returns the plan and the number of predictions in it."""
     tokens, window, negative = len(kept.paragraphs), recipe.window, recipe.negative
-    words, outputs, path_starts, paths = targets[:4]
+    words, outputs = targets.words, targets.rows
     row_starts, rows, fed_before = _plan_inputs(kept, words, recipe)
 
     contexts = 2 * window if recipe.skipgram else 1
-    most_decisions = len(kept.rows) * (negative + 1)
     if negative:
         layers = np.repeat(np.array([0, outputs - 1], np.int32), NOISE_POOL)
         pool, state = _draw_noise(targets, layers, state)
         fresh, state = _draw_noise(targets, np.repeat(kept.rows, contexts), state)
+        most_decisions = len(kept.rows) * (negative + 1)
     else:
-        touched = 0
-        for row in kept.rows:
-            first, end = path_starts[np.uint64(row)], path_starts[np.uint64(row + 1)]
-            most_decisions += end - first
-            touched += (paths[first] | paths[end - 1]) & 1
-        most_decisions += touched
+        path_starts, paths = _find_paths(targets, kept.rows)
+        most_decisions = len(paths)
     steps = np.empty((tokens * contexts + 1, 4), np.int32)
     decisions = np.empty(most_decisions * contexts + SPARE, np.uint32)
     fetch_starts = np.zeros(tokens + 1, np.int32)
     fetches = np.empty(len(decisions) + 2 * len(kept.rows), np.int32)
 
+    # The kernel prefetches the entry that it has reached, so the first is a placeholder.
     fetches[0] = 0
     step = predictions = paragraph_start = paragraph_end = 0
     decision = np.uint64(0)
@@ -198,10 +213,8 @@ def make_plan(
             fetch += np.uint64(rows[position] >= WARM_ROWS)
         first, last = kept.starts[target], kept.starts[target + 1]
         first_unit = first + (kept.rows[first] < words)
-        first, last = (
-            first if recipe.words_out else first_unit,
-            last if recipe.senses_out else first_unit,
-        )
+        first = first if recipe.words_out else first_unit
+        last = last if recipe.senses_out else first_unit
         state, draw = _random(state)
         reach = 1 + (draw * window >> 31)
         left, right = max(target - reach, paragraph_start), min(target + reach + 1, paragraph_end)
@@ -214,12 +227,12 @@ def make_plan(
                 fed -= fed_before[target + 1] - fed_before[target]
             if fed == 0:
                 continue
-            for position in range(first, last):
-                row = kept.rows[np.uint64(position)]
-                if negative:
+            if negative:
+                for position in range(first, last):
+                    row = outputs + kept.rows[np.uint64(position)]
                     decisions[decision] = 2 * row + 1
                     decision += one
-                    layer = NOISE_POOL * (row >= words)
+                    layer = NOISE_POOL * (row >= outputs + words)
                     for _ in range(negative):
                         state, draw = _random(state)
                         noise = pool[np.uint64(layer + (draw * NOISE_POOL >> 31))]
@@ -228,20 +241,17 @@ def make_plan(
                     state, draw = _random(state)
                     noise = fresh[position * contexts + context]
                     pool[np.uint64(layer + (draw * NOISE_POOL >> 31))] = noise
-                    fetches[fetch] = outputs + row
-                    fetch += np.uint64((row >= WARM_ROWS) & (context == 0))
-                    fetches[fetch] = outputs + noise
+                    fetches[fetch] = row
+                    fetch += np.uint64((row >= outputs + WARM_ROWS) & (context == 0))
+                    fetches[fetch] = noise
                     fetch += one
-                else:
-                    for node in range(path_starts[row], path_starts[row + 1]):
-                        entry = paths[np.uint64(node)]
-                        entry += (entry < 2 * hot) * 2 * private
-                        decisions[decision] = entry
-                        decision += one
-                        fetches[fetch] = outputs + (entry >> 1)
-                        fetch += np.uint64(
-                            (paths[np.uint64(node)] >= 2 * WARM_ROWS) & (context == 0)
-                        )
+            else:
+                cold = outputs + WARM_ROWS if context == 0 else 2**31
+                for node in range(path_starts[first], path_starts[last]):
+                    decisions[decision] = entry = paths[node]
+                    decision += one
+                    fetches[fetch] = entry >> 1
+                    fetch += np.uint64(entry >> 1 >= cold)
             steps[step, 0], steps[step, 1], steps[step, 2] = target, start, end
             steps[step, 3] = decision
             step += 1
@@ -249,6 +259,6 @@ def make_plan(
             predictions += last - first
         fetch_starts[target + 1] = fetch - one
     steps[step] = -1
-    return Plan(
-        row_starts, rows, fed_before, steps[: step + 1], decisions, fetch_starts, fetches
-    ), predictions
+    decisions, fetches = decisions[:decision], fetches[:fetch]
+    plan = Plan(row_starts, rows, fed_before, steps[: step + 1], decisions, fetch_starts, fetches)
+    return plan, predictions

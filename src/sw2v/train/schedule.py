@@ -28,12 +28,17 @@ class Epoch(NamedTuple):
     """Tokens trained before each chunk, earlier epochs included, and after the last."""
 
 
+def chunk_length(tokens: int, settings: TrainingSettings) -> int:
+    """The tokens in a chunk, for a corpus of so many."""
+    contexts = settings.window if settings.architecture == "skipgram" else 1
+    token_work = settings.dimensions * contexts * (settings.negative + 1)
+    return max(min(MAX_CHUNK, CHUNK_WORK // token_work, tokens // MIN_CHUNKS), MIN_CHUNK)
+
+
 def plan_epoch(sizes: Sequence[int], settings: TrainingSettings, seed: int, epoch: int) -> Epoch:
     """Shuffle the chunks, so that the files at the end of a corpus get no smaller rate."""
     total = sum(sizes)
-    contexts = settings.window if settings.architecture == "skipgram" else 1
-    token_work = settings.dimensions * contexts * (settings.negative + 1)
-    length = max(min(MAX_CHUNK, CHUNK_WORK // token_work, total // MIN_CHUNKS), MIN_CHUNK)
+    length = chunk_length(total, settings)
     chunks = np.array(
         [
             (shard, start, min(start + length, size))

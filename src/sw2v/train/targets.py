@@ -1,47 +1,60 @@
-"""The two output layers, one for words and one for units."""
+"""The two output layers, one for words and one for units.
+
+Each builder also says how often an epoch visits each of its output rows.
+"""
 
 import numpy as np
 
 from sw2v.train.huffman import huffman_paths
-from sw2v.train.planner import Targets
+from sw2v.train.planner import SPARE, Targets
+from sw2v.train.vocabulary import Vocabulary
 
 NOISE_POWER = 0.75
 NOISE_ENTRIES = 32
 """Entries of a noise table for each word or unit, on average."""
 
 
-def tree_targets(word_counts: np.ndarray, unit_counts: np.ndarray) -> Targets:
+def tree_targets(vocabulary: Vocabulary) -> tuple[Targets, np.ndarray]:
     """A Huffman tree a layer. Nodes of both are numbered together, the most visited first."""
+    words, rows = len(vocabulary.words), vocabulary.rows
     (word_depths, word_paths, word_nodes), (unit_depths, unit_paths, unit_nodes) = (
-        huffman_paths(counts.astype(np.float64), np.argsort(counts, kind="stable"))
-        for counts in (word_counts, unit_counts)
+        huffman_paths(visits, np.argsort(visits, kind="stable"))
+        for visits in np.split(vocabulary.visits, [words])
     )
     paths = np.concatenate([word_paths, unit_paths + 2 * len(word_nodes)])
-    rows = np.argsort(np.argsort(-np.concatenate([word_nodes, unit_nodes]), kind="stable"))
-    return Targets(
-        words=len(word_counts),
-        rows=len(word_counts) + len(unit_counts),
+    visits = np.concatenate([word_nodes, unit_nodes])
+    order = np.argsort(-visits, kind="stable")
+    node_rows = rows + np.argsort(order)
+    targets = Targets(
+        words=words,
+        rows=rows,
         path_starts=np.concatenate([[0], word_depths, unit_depths]).cumsum(),
-        paths=(2 * rows[paths // 2] + paths % 2).astype(np.uint32),
+        paths=np.pad(2 * node_rows[paths // 2] + paths % 2, (0, SPARE)).astype(np.uint32),
         noise=np.zeros(0, np.int32),
         noise_starts=np.zeros(3, np.int64),
     )
+    return targets, np.pad(visits[order], (0, rows - len(visits)))
 
 
-def noise_targets(word_counts: np.ndarray, unit_counts: np.ndarray) -> Targets:
-    """A noise table a layer. A word's or unit's output row has the number of its input row."""
-    words, units = _noise_table(word_counts), len(word_counts) + _noise_table(unit_counts)
-    return Targets(
-        words=len(word_counts),
-        rows=len(word_counts) + len(unit_counts),
+def noise_targets(vocabulary: Vocabulary, negative: int) -> tuple[Targets, np.ndarray]:
+    """A noise table a layer. Output rows are in the order of the input rows."""
+    words, rows = len(vocabulary.words), vocabulary.rows
+    layers = [counts**NOISE_POWER for counts in (vocabulary.word_counts, vocabulary.unit_counts)]
+    shares = [layer / layer.sum() for layer in layers]
+    entries = [
+        np.diff(np.rint(share.cumsum() * NOISE_ENTRIES * len(share)), prepend=0).astype(int)
+        for share in shares
+    ]
+    targets = Targets(
+        words=words,
+        rows=rows,
         path_starts=np.zeros(0, np.int64),
         paths=np.zeros(0, np.uint32),
-        noise=np.concatenate([words, units]),
-        noise_starts=np.cumsum([0, len(words), len(units)]),
+        noise=np.repeat(np.arange(rows, 2 * rows, dtype=np.int32), np.concatenate(entries)),
+        noise_starts=np.cumsum([0, *map(np.sum, entries)]),
     )
-
-
-def _noise_table(counts: np.ndarray) -> np.ndarray:
-    weights = counts**NOISE_POWER
-    ends = np.rint(weights.cumsum() / (weights.sum() or 1) * NOISE_ENTRIES * len(counts))
-    return np.repeat(np.arange(len(counts), dtype=np.int32), np.diff(ends, prepend=0).astype(int))
+    visits = [
+        layer + negative * layer.sum() * share
+        for layer, share in zip(np.split(vocabulary.visits, [words]), shares, strict=True)
+    ]
+    return targets, np.concatenate(visits)

@@ -46,7 +46,7 @@ def train(
 ) -> Trained:
     """Train words and senses together. With one thread, the same seed gives the same bits.
 
-    The run resumes from the folder `checkpoint`, saves there now and then, and removes it when done.
+    The run resumes from the folder `checkpoint`, saves there now and then, and at last removes it.
     """
     vocabulary = build_vocabulary(links, lexicon.sense_synsets, settings)
     guards.check_vocabulary(vocabulary, settings)
@@ -118,6 +118,8 @@ def _rounds(
                 break
         return totals
 
+    # An empty chunk loads or compiles the kernels, which would otherwise spoil the time estimate.
+    learner.learn(0, vocabulary.texts[0], 0, 0, np.zeros(2, np.uint64), 0.0)
     with ThreadPoolExecutor(threads) as pool:
         while progress.epoch < settings.epochs:
             epoch = plan_epoch(sizes, settings, seed, progress.epoch)

@@ -21,6 +21,8 @@ class Vocabulary:
     unit_ids: np.ndarray
     unit_counts: np.ndarray
     sense_counts: np.ndarray
+    visits: np.ndarray
+    """How often an epoch meets each word, then each unit, after subsampling."""
     texts: list[Text]
     """The shards, ready for the planner."""
 
@@ -56,6 +58,7 @@ def build_vocabulary(
         unit_ids=unit_ids,
         unit_counts=unit_counts[unit_ids],
         sense_counts=sense_counts,
+        visits=np.concatenate([(counts * chances)[word_ids], unit_counts[unit_ids]]),
         texts=[
             Text(
                 *map(_read_only, (s.tokens, s.paragraph_starts, s.link_tokens, s.link_senses)),
