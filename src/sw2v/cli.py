@@ -190,8 +190,8 @@ def define(
     file: Annotated[Path, typer.Argument(help="A file in any corpus format.")],
     extractor: Annotated[Path, typer.Option(help="An extractor folder.")] = STARTER_EXTRACTOR,
     min_score: Annotated[
-        float | None, typer.Option(min=0, max=1, help="[default: the extractor's own]")
-    ] = None,
+        float, typer.Option(min=0, max=1, help="Leave out definitions that score lower.")
+    ] = 0.3,
     json: Json = False,
 ) -> None:
     """Find the definitions in a file."""
