@@ -1,54 +1,59 @@
 """Words that show a model's senses well."""
 
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
+from sw2v.lexicon.lexicon import NOUN
 from sw2v.model.model import Model
-from sw2v.model.results import Sense
+from sw2v.model.nearest import nearest
 from sw2v.report.page import clip, pack_vectors
+from sw2v.report.word_senses import word_senses
 
-_WORDS_TRIED = 2000
+_WORDS_TRIED = 3000
 _SENSES_MAPPED = 4
-_NEIGHBOURS_MAPPED = 6
-
-
-def _used_senses(model: Model, word: str) -> list[Sense]:
-    """The word's senses that have a vector, of the same part of speech as its commonest."""
-    senses = [sense for sense in model.senses(word) if model.sense_rows[sense.index] >= 0]
-    return [sense for sense in senses if sense.pos == senses[0].pos]
+_NEIGHBOURS_MAPPED = 7
+_FAMILIAR_WORDS = 30_000
 
 
 def ambiguous_words(model: Model, count: int) -> list[str]:
-    """Common words whose two main senses are both well attested and lie far apart."""
-    scores = {}
-    for position in range(min(_WORDS_TRIED, len(model.words))):
-        word = model.words[position]
-        senses = _used_senses(model, word)[:2]
-        if len(senses) == 2 and len(word) > 3 and senses[0].lemma == word:
-            first, second = model.synset_vectors(
-                model.lexicon.sense_synsets[[sense.index for sense in senses]]
-            )
-            rarer = min(sense.count for sense in senses)
-            scores[word] = (senses[0].pos == "n", np.log(2 + rarer) * (1 - first @ second))
-    return sorted(scores, key=scores.__getitem__, reverse=True)[:count]
+    """Common words whose two main senses are both well attested and lie far apart.
+
+    Those with a sense from the user's glossary come first, then nouns.
+    """
+    lexicon = model.lexicon
+    words = [word for word in islice(model.words, _WORDS_TRIED) if len(word) > 3]
+    found = word_senses(model, words)
+    seconds = np.flatnonzero(found.ranks == 1)
+    senses = found.senses[np.array([seconds - 1, seconds])]
+    synsets = lexicon.sense_synsets[senses]
+    cosines = np.vecdot(*map(model.synset_vectors, synsets))
+    scores = np.log(2 + model.sense_counts[senses].min(axis=0)) * (1 - cosines)
+    nouns = (lexicon.synset_pos[synsets] == NOUN).all(axis=0)
+    ranking = np.lexsort((-scores, ~nouns, ~lexicon.is_users(synsets).any(axis=0)))
+    ranking = ranking[(model.sense_rows[senses] >= 0).all(axis=0)[ranking]]
+    ranked = ((words[found.words[seconds[i]]], senses[0, i]) for i in ranking)
+    uninflected = (word for word, sense in ranked if lexicon.sense_spellings[sense] == word)
+    return list(islice(uninflected, count))
 
 
 def sense_map(model: Model, word: str) -> dict[str, Any]:
-    """What `map.js` draws: a word's main senses, each with its nearest words."""
-    senses = _used_senses(model, word)[:_SENSES_MAPPED]
-    keys = [sense.synset for sense in senses]
-    vectors = list(model.synset_vectors(model.lexicon.sense_synsets[[s.index for s in senses]]))
-    points = [{"label": key, "group": group, "sense": True} for group, key in enumerate(keys)]
-    seen = {word}
-    for group, near in enumerate(model.most_similar_batch(vectors, _NEIGHBOURS_MAPPED, "words")):
-        for key, _ in near:
-            if key not in seen:
-                seen.add(key)
-                vectors.append(model[key])
-                points.append({"label": key, "group": group, "sense": False})
+    """What `map.js` draws: a word's main senses, each with its nearest familiar words."""
+    held = [sense for sense in model.senses(word) if model.sense_rows[sense.index] >= 0]
+    senses = held[:2] + [sense for sense in held[2:] if sense.pos == held[0].pos and sense.count]
+    senses = senses[:_SENSES_MAPPED]
+    centres = model.synset_vectors(model.lexicon.sense_synsets[[sense.index for sense in senses]])
+    familiar = model.vectors[: min(_FAMILIAR_WORDS, len(model.words))]
+    groups: dict[int, int] = {}
+    for group, (rows, _) in enumerate(nearest(familiar, centres, 3 * _NEIGHBOURS_MAPPED)):
+        fresh = [row for row in rows.tolist() if row not in groups and model.words[row] != word]
+        groups |= dict.fromkeys(fresh[:_NEIGHBOURS_MAPPED], group)
+    points = [{"label": s.synset, "group": group, "sense": True} for group, s in enumerate(senses)]
+    points += [{"label": model.words[row], "group": group} for row, group in groups.items()]
+    vectors = pack_vectors(np.vstack([centres, familiar[list(groups)]]))
     return {
         "word": word,
         "legend": [(sense.synset, clip(sense.gloss, 120)) for sense in senses],
-        "data": {"points": points, "vectors": pack_vectors(np.array(vectors))},
+        "data": {"points": points, "vectors": vectors},
     }

@@ -1,29 +1,31 @@
 """The explorer: one offline page on which to look up words, their senses and the glossary."""
 
 import os
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 import numpy as np
 
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
+from sw2v.lexicon.lexicon import Lexicon
+from sw2v.model.arrays import take_rows
 from sw2v.model.model import Model
-from sw2v.model.results import Sense
 from sw2v.report.ambiguous import ambiguous_words
-from sw2v.report.examples import EXAMPLES_PER_SENSE, Example, find_examples
+from sw2v.report.examples import find_examples
 from sw2v.report.glossary import Glossaries
 from sw2v.report.page import clip, pack_vectors, write_page
+from sw2v.report.word_senses import WordSenses, ranks_in_runs, word_senses
 from sw2v.text.tokeniser import normalise_all
 
 # Together these hold the page to about 25 MB, whatever the corpus and the lexicon.
-MAX_VECTORS = 45_000
+MAX_VECTORS = 80_000
 MAX_NUMBERS = MAX_VECTORS * 300
-MAX_NEW_TERMS = 5_000
-MAX_SENSES_OF_A_WORD = 40
-MAX_SENTENCES = 25_000
-MAX_ENTRIES = 3_000
+MAX_NEW_TERMS = 8_000
+MAX_SENSES_OF_A_WORD = 80
+MAX_EXAMPLES = 70_000
+MAX_ENTRIES = 5_000
 
 
 def write_explorer(
@@ -34,101 +36,108 @@ def write_explorer(
     glossaries: Glossaries,
 ) -> None:
     """`links` are those of `shards`, one for one."""
-    words, synsets = _choose_words(model)
-    senses = {sense.name: sense for held in words.values() for sense in held}
-    indices = {name: sense.index for name, sense in senses.items()}
-    examples = find_examples(model, shards, links, list(words), indices)
-    sentences, quoted = _quote(shards, {name: examples.get(name, []) for name in senses})
-
-    lexicon, positions = model.lexicon, {name: position for position, name in enumerate(senses)}
+    lexicon = model.lexicon
+    words, found = _choose_words(model)
+    senses, sense_positions = np.unique(found.senses, return_inverse=True)
+    synsets, synset_positions = np.unique(lexicon.sense_synsets[senses], return_inverse=True)
+    rows = np.array(list(words.values()))
     data = {
-        "words": [
-            [
-                word,
-                _count(model, word),
-                [[positions[s.name], round(s.probability, 2)] for s in held],
-            ]
-            for word, held in words.items()
-        ],
-        "senses": [
-            [synsets[int(lexicon.sense_synsets[s.index])], s.count, int(s.learned), quoted[name]]
-            for name, s in senses.items()
-        ],
-        "synsets": [
-            [
-                lexicon.synset_names[synset],
-                lexicon.pos(synset),
-                clip(
-                    ", ".join(lexicon.sense_spellings[s] for s in lexicon.synset_senses(synset)), 80
-                ),
-                clip(lexicon.definitions[synset]),
-                int(synset >= lexicon.source_synsets),
-            ]
-            for synset in synsets
-        ],
-        "vectors": pack_vectors(
-            np.vstack([*(model[word] for word in words), model.synset_vectors(list(synsets))])
+        "words": _columns(name=list(words), count=take_rows(model.word_counts, rows)),
+        "meanings": _columns(word=found.words, sense=sense_positions, share=found.shares.round(2)),
+        "senses": _columns(
+            synset=synset_positions,
+            count=model.sense_counts[senses],
+            learned=model.sense_learned[senses].astype(int),
         ),
+        "synsets": _describe(lexicon, synsets),
+        **_quote(shards, find_examples(model, shards, links, list(words), senses), senses),
         "lowercase": lexicon.lowercase,
         "suggested": [word for word in ambiguous_words(model, 8) if word in words],
     }
+    word_vectors = take_rows(model.vectors, rows)
+    for position, (word, row) in enumerate(words.items()):
+        if row < 0:
+            word_vectors[position] = model[word]
     glossary = glossaries.listing(MAX_ENTRIES)
     keys = normalise_all([entry.term for entry, _ in glossary["entries"]], lexicon.lowercase)
     write_page(
         target,
         "explorer.html",
         name=model.info["name"],
-        vocabulary=len(model.words),
-        data=data | sentences,
+        held=len(words),
+        vocabulary=len(model.words) + np.count_nonzero(rows < 0),
+        data=data,
+        vectors=pack_vectors(np.vstack([word_vectors, model.synset_vectors(synsets)])),
         glossary=glossary,
         keys=[key if key in words else None for key in keys],
     )
 
 
-def _count(model: Model, word: str) -> int:
-    position = model.words.find(word)
-    return int(model.word_counts[position]) if position >= 0 else 0
+def _columns(**columns: np.ndarray | list[Any]) -> dict[str, list[Any]]:
+    """A table for `explorer.js`. Columns compress better than rows."""
+    return {
+        name: values.tolist() if isinstance(values, np.ndarray) else values
+        for name, values in columns.items()
+    }
 
 
-def _new_terms(model: Model) -> Iterator[str]:
+def _new_terms(model: Model) -> list[str]:
+    """The forms of the senses that glossaries added: the user's own, then the most linked."""
     lexicon = model.lexicon
-    first = lexicon.synset_starts[lexicon.source_synsets]
-    senses = first + np.argsort(-model.sense_counts[first:], kind="stable")
-    # The user's own terms come first, however rare.
+    senses = np.arange(lexicon.synset_starts[lexicon.source_synsets], lexicon.sense_count)
+    senses = senses[(lexicon.sense_forms[senses] >= 0) & (model.sense_rows[senses] >= 0)]
     extracted = ~lexicon.is_users(lexicon.sense_synsets[senses])
-    spellings = [lexicon.sense_spellings[s] for s in senses[np.argsort(extracted, kind="stable")]]
-    return filter(model.__contains__, normalise_all(spellings[:MAX_NEW_TERMS], lexicon.lowercase))
+    senses = senses[np.lexsort((-model.sense_counts[senses], extracted))]
+    return [lexicon.forms[form] for form in lexicon.sense_forms[senses[:MAX_NEW_TERMS]]]
 
 
-def _choose_words(model: Model) -> tuple[dict[str, list[Sense]], dict[int, int]]:
-    """The glossary's terms, then the commonest words, with their senses; each synset's place."""
+def _choose_words(model: Model) -> tuple[dict[str, int], WordSenses]:
+    """New terms, then the commonest words that fit, each with its row or -1; and their senses."""
     room = min(MAX_VECTORS, MAX_NUMBERS // model.dimensions)
-    words: dict[str, list[Sense]] = {}
-    synsets: dict[int, int] = {}
-    for word in chain(_new_terms(model), model.words):
-        if len(words) + len(synsets) >= room:
-            break
-        if word not in words:
-            words[word] = model.senses(word)[:MAX_SENSES_OF_A_WORD]
-            for sense in words[word]:
-                synsets.setdefault(int(model.lexicon.sense_synsets[sense.index]), len(synsets))
-    return words, synsets
+    words = {term: model.words.find(term) for term in _new_terms(model)}
+    words |= {word: row for row, word in enumerate(islice(model.words, room))}
+    found = word_senses(model, list(words))
+    found = found.where(found.ranks < MAX_SENSES_OF_A_WORD)
+    firsts = np.unique(model.lexicon.sense_synsets[found.senses], return_index=True)[1]
+    costs = 1 + np.bincount(found.words[firsts], minlength=len(words))
+    kept = int(np.searchsorted(costs.cumsum(), room, "right"))
+    return dict(islice(words.items(), kept)), found.where(found.words < kept)
 
 
-def _quote(
-    shards: Sequence[Shard], examples: dict[str, list[Example]]
-) -> tuple[dict[str, Any], dict[str, list[list[int]]]]:
-    """The sentences to embed, and each sense's places in them. No sense gets seconds first."""
-    positions: dict[tuple[int, int], int] = {}
-    quoted: dict[str, list[list[int]]] = {name: [] for name in examples}
-    for rank in range(EXAMPLES_PER_SENSE):
-        for name, found in examples.items():
-            for _, shard, sentence, start, end in found[rank : rank + 1]:
-                if len(positions) < MAX_SENTENCES:
-                    positions.setdefault((shard, sentence), len(positions))
-                if (shard, sentence) in positions:
-                    quoted[name].append([positions[shard, sentence], start, end])
+def _describe(lexicon: Lexicon, synsets: np.ndarray) -> dict[str, list[Any]]:
+    def lemmas(synset: int) -> str:
+        return ", ".join(lexicon.sense_spellings[sense] for sense in lexicon.synset_senses(synset))
+
+    chosen = synsets.tolist()
+    return _columns(
+        name=[lexicon.synset_names[synset] for synset in chosen],
+        pos=[lexicon.pos(synset) for synset in chosen],
+        lemmas=[clip(lemmas(synset), 100) for synset in chosen],
+        gloss=[clip(lexicon.definitions[synset]) for synset in chosen],
+        isNew=(synsets >= lexicon.source_synsets).astype(int),
+    )
+
+
+def _quote(shards: Sequence[Shard], examples: np.ndarray, senses: np.ndarray) -> dict[str, Any]:
+    """The tables of examples, sentences and files. Every sense's best example has room first."""
+    examples = examples[np.argsort(ranks_in_runs(examples["sense"]), kind="stable")[:MAX_EXAMPLES]]
+    places: dict[tuple[int, int], int] = {}
+    positions = [
+        places.setdefault(place, len(places)) for place in examples[["shard", "sentence"]].tolist()
+    ]
+    sentences = [shards[shard].sentence(sentence) for shard, sentence in places]
     files: dict[str, int] = {}
-    sentences = [shards[shard].sentence(sentence) for shard, sentence in positions]
-    rows = [[one.text, files.setdefault(one.file, len(files)), one.line] for one in sentences]
-    return {"sentences": rows, "files": list(files)}, quoted
+    return {
+        "examples": _columns(
+            sense=np.searchsorted(senses, examples["sense"]),
+            sentence=positions,
+            start=examples["start"],
+            end=examples["end"],
+        ),
+        "sentences": _columns(
+            text=[sentence.text for sentence in sentences],
+            file=[files.setdefault(sentence.file, len(files)) for sentence in sentences],
+            line=[sentence.line for sentence in sentences],
+        ),
+        "files": list(files),
+    }

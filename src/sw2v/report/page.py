@@ -1,7 +1,9 @@
 """Self-contained HTML from the templates in `pages/`."""
 
 import base64
+import json
 import os
+import zlib
 from functools import cache
 from typing import Any
 
@@ -21,7 +23,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
-    environment.filters |= {"thousands": "{:,}".format, "clip": clip}
+    environment.filters |= {"thousands": "{:,}".format, "clip": clip, "deflate": _deflate}
     return environment
 
 
@@ -34,6 +36,12 @@ def write_page(target: str | os.PathLike[str], template: str, **context: Any) ->
 def clip(text: str, longest: int = 400) -> str:
     """Users' text, cut short so that no one entry can swell a page."""
     return text if len(text) <= longest else text[: longest - 1] + "\N{HORIZONTAL ELLIPSIS}"
+
+
+def _deflate(value: Any) -> str:
+    """JSON in a third of the room, as `explorer.js` reads it."""
+    packed = zlib.compress(json.dumps(value, separators=(",", ":")).encode(), level=2)
+    return base64.b64encode(packed).decode()
 
 
 def pack_vectors(vectors: np.ndarray) -> dict[str, Any]:

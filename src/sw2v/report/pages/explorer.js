@@ -1,29 +1,52 @@
 // The explorer's views. Text from the corpus only ever becomes text nodes.
 
-const data = JSON.parse(document.getElementById("data").textContent);
-const vectors = new Vectors(data.vectors);
+const byId = (id) => document.getElementById(id);
+
+// Set first, so that a word entered while the data unpacks is not lost.
+byId("query").onkeydown = ({ key, isComposing, target }) => {
+  if (key === "Enter" && !isComposing) location.hash = addressOf(target.value.trim());
+};
+
+const packed = new Blob([bytesOf(byId("data").textContent)]).stream();
+const data = await new Response(packed.pipeThrough(new DecompressionStream("deflate"))).json();
+const vectors = new Vectors(JSON.parse(byId("vectors").textContent));
 const PARTS_OF_SPEECH = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
-const SENSES_OPEN = 5;
-const NEIGHBOURS_MAPPED = 5;
+const SENSES_OPEN = 4;
+const COLOURS = 6;
+const NEIGHBOURS_MAPPED = 6;
+const NEIGHBOURS_FOUND = 16;
+
+// A table's columns, as an object for each row.
+function rowsOf(columns, extra = () => ({})) {
+  const named = Object.entries(columns);
+  return named[0][1].map((_, position) => {
+    const row = extra(position);
+    for (const [name, values] of named) row[name] = values[position];
+    return row;
+  });
+}
 
 // The words' rows of `vectors` come first, then the synsets'.
-const synsets = data.synsets.map(([name, pos, lemmas, gloss, isNew], i) =>
-  ({ name, pos, lemmas, gloss, isNew, row: data.words.length + i }));
-const senses = data.senses.map(([synset, count, learned, examples]) =>
-  ({ synset: synsets[synset], count, learned, examples }));
-const words = data.words.map(([name, count, shares], row) => ({ name, count, shares, row }));
-const byName = new Map();
-for (const word of words) {
-  byName.set(word.name, word);
-  for (const [sense] of word.shares) senses[sense].synset.word ??= word;
+const words = rowsOf(data.words, (row) => ({ row, meanings: [] }));
+const synsets = rowsOf(data.synsets, (position) => ({ row: words.length + position }));
+const senses = rowsOf(data.senses, () => ({ examples: [] }));
+const sentences = rowsOf(data.sentences);
+for (const example of rowsOf(data.examples)) senses[example.sense].examples.push(example);
+for (const { word, sense, share } of rowsOf(data.meanings)) {
+  const synset = synsets[senses[sense].synset];
+  words[word].meanings.push({ sense: senses[sense], synset, share });
+  synset.word ??= words[word];
 }
+const byName = new Map(words.map((word) => [word.name, word]));
 const synsetByName = new Map(synsets.map((synset) => [synset.name, synset]));
 
-const byId = (id) => document.getElementById(id);
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-const addressOf = (name) => `#word=${encodeURIComponent(name)}`;
 const note = (text) => element("span", { className: "note" }, text);
 const badge = (text, kind = "") => element("span", { className: `badge ${kind}` }, text);
+
+function addressOf(name) {
+  return `#${new URLSearchParams({ word: name })}`;
+}
 
 function element(tag, properties, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
@@ -43,9 +66,10 @@ function chips(label, items) {
   return element("p", { className: "chips", hidden: !links.length }, note(label), ...links);
 }
 
-function nearestWords(row, word, count) {
-  return vectors.nearest(row, 0, words.length, count + 1)
-    .filter((near) => near.row !== word.row).slice(0, count)
+// The words nearest to a word or synset, but for `word` itself.
+function nearestWords(centre, word, count) {
+  centre.nearest ??= vectors.nearest(centre.row, 0, words.length, NEIGHBOURS_FOUND);
+  return centre.nearest.filter((near) => near.row !== word.row).slice(0, count)
     .map(({ row, cosine }) => ({ ...words[row], title: `cosine about ${cosine.toFixed(2)}` }));
 }
 
@@ -55,8 +79,8 @@ function nearestSenses(row, count) {
     .map(({ name, gloss }) => ({ name, title: gloss }));
 }
 
-function quotation([sentence, start, end]) {
-  const [text, file, line] = data.sentences[sentence];
+function quotation({ sentence, start, end }) {
+  const { text, file, line } = sentences[sentence];
   const characters = Array.from(text); // The offsets count code points.
   const part = (from, to) => characters.slice(from, to).join("");
   const path = data.files[file];
@@ -65,62 +89,67 @@ function quotation([sentence, start, end]) {
     " ", element("cite", { title: path }, place));
 }
 
-function senseCard(word, { synset, count, learned, examples }, share, open) {
+function senseCard(word, { sense: { count, learned, examples }, synset, share }) {
   const hasVector = vectors.has(synset.row);
   const origin = learned ? "learned" : hasVector ? "inferred" : "no vector";
   const uses = share >= 0.01 ? `about ${Math.round(100 * share)}% of uses` : "under 1% of uses";
-  const facts = [PARTS_OF_SPEECH[synset.pos], uses, counted(count, "link")].filter(Boolean);
-  const card = element("details", { className: "card", open }, element("summary", {},
-    element("b", {}, synset.name), " ", synset.isNew && badge("new sense", "new"), " ",
-    badge(origin), " ", note(facts.join(" · ")), element("p", {}, synset.gloss)));
-  const fill = () => {
-    card.ontoggle = null;
-    card.append(element("p", { className: "note" }, synset.lemmas), ...examples.map(quotation));
-    if (!hasVector) return;
-    card.append(chips("Words", nearestWords(synset.row, word, 8)));
-    card.append(chips("Senses", nearestSenses(synset.row, 5)));
-  };
+  const facts = [PARTS_OF_SPEECH[synset.pos], uses, counted(count, "link"), origin];
+  const card = element("details", { className: "card" }, element("summary", {},
+    element("b", {}, synset.name), " ", synset.isNew && badge("new sense", "new"),
+    element("p", {}, synset.gloss), note(facts.filter(Boolean).join(" · "))));
   // Each search of the vectors takes a moment, so closed cards wait.
-  if (open) fill();
-  else card.ontoggle = fill;
-  return card;
+  const fill = () => {
+    if (card.children.length > 1) return;
+    const synonyms = synset.lemmas.includes(",") && element("p", {}, note(`Written ${synset.lemmas}`));
+    card.append(element("div", {}, synonyms, ...examples.map(quotation),
+      hasVector && chips("Near words", nearestWords(synset, word, 8)),
+      hasVector && chips("Near senses", nearestSenses(synset.row, 5))));
+  };
+  return { card, synset, fill };
 }
 
 function mapOf(word, centres) {
   const points = centres.map(({ name, row }, group) => ({ label: name, row, group, sense: true }));
-  const count = centres.length > 1 ? NEIGHBOURS_MAPPED : 3 * NEIGHBOURS_MAPPED;
+  const count = centres.length > 1 ? NEIGHBOURS_MAPPED : NEIGHBOURS_FOUND;
   centres.forEach((centre, group) => {
-    for (const { name, row } of nearestWords(centre.row, word, count)) {
-      if (points.some((point) => point.row === row)) continue;
+    const isNew = ({ row }) => !points.some((point) => point.row === row);
+    for (const { name, row } of nearestWords(centre, word).filter(isNew).slice(0, count)) {
       points.push({ label: name, row, group, href: addressOf(name) });
     }
   });
   const map = element("div", {});
   showMap(map, points, vectors);
-  return element("figure", {}, map,
-    element("figcaption", {}, "Points with similar vectors lie close together."));
+  return [map, element("figcaption", {},
+    "Open a sense to add it to the map. Points with similar vectors lie close together.")];
 }
 
 function wordView(word, chosen) {
-  const shares = word.shares.map(([sense, share]) => [senses[sense], share]);
-  shares.sort(([a], [b]) => (b.synset === chosen) - (a.synset === chosen));
-  const centres = [];
-  const cards = shares.map(([sense, share], rank) => {
-    const card = senseCard(word, sense, share, rank < SENSES_OPEN);
-    if (card.open && vectors.has(sense.synset.row)) {
-      card.style.setProperty("--colour", `var(--c${centres.length})`);
-      centres.push(sense.synset);
+  const cards = word.meanings
+    .toSorted((a, b) => (b.synset === chosen) - (a.synset === chosen))
+    .map((meaning) => senseCard(word, meaning));
+  const figure = element("figure", {});
+  let drawn;
+  const update = () => {
+    const open = cards.filter(({ card }) => card.open);
+    if (drawn === (drawn = open.map(({ synset }) => synset.row).join())) return;
+    const mapped = open.filter(({ synset }) => vectors.has(synset.row)).slice(0, COLOURS);
+    for (const one of cards) {
+      const group = mapped.indexOf(one);
+      one.card.style.setProperty("--colour", group < 0 ? null : `var(--c${group})`);
+      if (one.card.open) one.fill();
     }
-    return card;
-  });
-  if (!cards.length) cards.push(element("p", {}, "The lexicon has no sense for this word."));
+    figure.replaceChildren(...mapOf(word, mapped.length ? mapped.map((one) => one.synset) : [word]));
+  };
+  cards.forEach(({ card }, rank) => Object.assign(card, { open: rank < SENSES_OPEN, ontoggle: update }));
+  update();
   const seen = word.count ? `Seen ${counted(word.count, "time")}` : "Too rare to train on";
+  const none = !cards.length && element("p", {}, "The lexicon has no sense for this word.");
   return [
     element("h2", {}, word.name),
-    note(`${seen} · ${counted(shares.length, "sense")}`),
-    chips("Nearest words", nearestWords(word.row, word, 10)),
+    note(`${seen} · ${counted(cards.length, "sense")}`),
+    chips("Near words", nearestWords(word, word, 10)),
     element("div", { className: "senses" },
-      element("div", {}, ...cards), mapOf(word, centres.length ? centres : [word])),
+      element("div", {}, none, ...cards.map(({ card }) => card)), figure),
   ];
 }
 
@@ -133,7 +162,7 @@ function suggest(typed) {
     ? chips("Also", matches) : chips("Try", data.suggested.map((name) => ({ name }))));
 }
 
-function route() {
+function route(event) {
   const address = new URLSearchParams(location.hash.slice(1));
   for (const view of ["words", "glossary"]) {
     const shown = address.has("glossary") === (view === "glossary");
@@ -145,7 +174,7 @@ function route() {
   const name = typed || data.suggested[0] || words[0].name;
   const synset = synsetByName.get(name);
   const word = byName.get(name) ?? synset?.word ?? byName.get(keyOf(name));
-  byId("query").value = typed;
+  if (typed || event) byId("query").value = typed;
   suggest(typed);
   const missing = element("p", { role: "status" }, `“${typed}” is not on this page.`);
   byId("word").replaceChildren(...(word ? wordView(word, synset) : [missing]));
@@ -153,9 +182,5 @@ function route() {
 }
 
 byId("query").oninput = (event) => suggest(event.target.value);
-byId("search").onsubmit = (event) => {
-  event.preventDefault();
-  location.hash = addressOf(byId("query").value.trim().toWellFormed());
-};
 addEventListener("hashchange", route);
 route();

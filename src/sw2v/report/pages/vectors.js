@@ -1,13 +1,19 @@
+function bytesOf(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
 // Rows of numbers, as `pack_vectors` writes them.
 class Vectors {
   constructor({ dimensions, base64 }) {
-    const bytes = atob(base64);
+    const bytes = bytesOf(base64);
     this.dimensions = dimensions;
     this.values = new Int8Array(2 * bytes.length);
     for (let i = 0; i < bytes.length; i++) {
-      const byte = bytes.charCodeAt(i);
-      this.values[2 * i] = (byte >> 4) - 7;
-      this.values[2 * i + 1] = (byte & 15) - 7;
+      this.values[2 * i] = (bytes[i] >> 4) - 7;
+      this.values[2 * i + 1] = (bytes[i] & 15) - 7;
     }
     const rows = { length: this.values.length / dimensions };
     this.lengths = Float32Array.from(rows, (_, row) => Math.sqrt(this.dot(row, row)));
