@@ -3,9 +3,9 @@
 import math
 
 import numpy as np
-import psutil
 
-from sw2v.errors import ConfigError, TrainingError
+from sw2v.errors import TrainingError
+from sw2v.memory import require_memory
 from sw2v.train.planner import Targets
 from sw2v.train.settings import TrainingSettings
 from sw2v.train.vocabulary import Vocabulary
@@ -30,13 +30,11 @@ def check_vocabulary(vocabulary: Vocabulary, settings: TrainingSettings) -> None
 
 def check_memory(rows: int, dimensions: int) -> None:
     """Refuse before allocating input and output weights that the machine cannot hold."""
-    needed, installed = 2 * rows * dimensions * 4, psutil.virtual_memory().total
-    if needed > 0.8 * installed:
-        raise ConfigError(
-            f"Training {rows:,} words and senses at {dimensions} dimensions needs about "
-            f"{needed / 1e9:.1f} GB, and the limit is 80% of this machine's {installed / 1e9:.1f} "
-            "GB. Lower training.dimensions or raise training.min_count."
-        )
+    require_memory(
+        2 * rows * dimensions * 4,
+        f"Training {rows:,} words and senses at {dimensions} dimensions",
+        "Lower training.dimensions or raise training.min_count.",
+    )
 
 
 def guessing_loss(vocabulary: Vocabulary, targets: Targets, settings: TrainingSettings) -> float:
