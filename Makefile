@@ -24,8 +24,9 @@ lint: setup
 schema: setup
 	$(BIN)/python -m sw2v.schema
 
+# Fetches NLTK's corpora ahead of the run, unless they are at hand.
 data: setup
-	@$(BIN)/python -m sw2v.starter_data "$(or $(CONDA),conda)"
+	@$(BIN)/python -m sw2v.download
 
 setup: .conda/.installed
 

@@ -5,7 +5,8 @@ import pytest
 import yaml
 
 from sw2v.bundle import ROOT
-from sw2v.errors import ConfigError
+from sw2v.config_files import refuse_repeated_keys
+from sw2v.errors import ConfigError, InputError
 from sw2v.schema import generated_files
 from sw2v.settings import Settings
 
@@ -58,12 +59,26 @@ def test_a_bad_setting_is_named_with_its_fix(config, message):
         Settings.parse(config)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "training: {epochs: 1}\nseed: 1\ntraining: {window: 2}",
+        "training: {epochs: 1,\n  window: 2,\n  epochs: 2}",
+        '{"seed": 1,\n "name": "a",\n "seed": 2}',
+    ],
+)
+def test_a_key_set_twice_is_refused(text, tmp_path):
+    (tmp_path / "config").write_text(text)
+    with pytest.raises(InputError, match=r"line 3: .* also set on line 1"):
+        refuse_repeated_keys(tmp_path / "config")
+
+
 def test_the_schema_and_reference_are_current():
     for path, text in generated_files().items():
         assert path.read_text(encoding="utf-8") == text, "run `make schema`"
 
 
-@pytest.mark.parametrize("name", ["config.yaml", "paper.yaml"])
+@pytest.mark.parametrize("name", ["config.yaml", "paper.yaml", "small-study.yaml"])
 def test_the_schema_takes_the_shipped_configs_and_no_typo(name):
     schema = yaml.safe_load((ROOT / "workflow/schemas/config.schema.yaml").read_bytes())
     config = yaml.safe_load((ROOT / "config" / name).read_bytes())

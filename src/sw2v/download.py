@@ -1,19 +1,25 @@
-"""Fetching the catalogue's entries and checking them against their pins."""
+"""Fetching the catalogue's entries and checking them against their pins.
 
+`python -m sw2v.download [NAME...]` fetches these entries, or all that come from NLTK.
+"""
+
+import fcntl
 import hashlib
 import io
 import logging
 import os
+import sys
 import tarfile
 import tempfile
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
+from sw2v import conda_forge
 from sw2v.atomic import atomic_path
-from sw2v.errors import ResourceError
-from sw2v.resources import MIRROR_VARIABLE, Entry
+from sw2v.errors import ResourceError, Sw2vError
+from sw2v.resources import CACHE_VARIABLE, MIRROR_VARIABLE, Entry, catalogue, find, locate
 
 logger = logging.getLogger(__name__)
 
@@ -21,25 +27,31 @@ NLTK_INDEX_VARIABLE = "SW2V_NLTK_INDEX"
 
 
 @contextmanager
-def private_writes() -> Iterator[None]:
-    """NLTK refuses data that other accounts may write to, as Ubuntu's umask lets them."""
+def exclusively(folder: Path) -> Iterator[Path]:
+    """Be the one process that writes to this folder of the cache."""
+    # NLTK refuses data that other accounts may write to, as Ubuntu's umask lets them.
     before = os.umask(0o022)
     os.umask(before | 0o022)
     try:
-        yield
+        folder.mkdir(parents=True, exist_ok=True)
+        with folder.with_name(f".{folder.name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            yield folder
+    except OSError as error:
+        raise ResourceError(
+            f"Cannot write to {folder}: {error}. Set {CACHE_VARIABLE} to another folder."
+        ) from error
     finally:
         os.umask(before)
 
 
-@private_writes()
 def fetch(entry: Entry, folder: Path) -> None:
     """Download what `folder` lacks. Files appear whole and checked, or not at all."""
     logger.info("Downloading %s (%s; licence: %s)", entry.name, entry.credit, entry.licence)
     try:
-        folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".fetching-") as scratch:
             if entry.nltk:
-                _fetch_nltk(entry.name, Path(scratch)).replace(folder / f"{entry.name}.zip")
+                _fetch_nltk(entry.name, Path(scratch), folder)
             for file in entry.files:
                 if entry.unzip or not (folder / file["path"]).is_file():
                     _fetch_file(entry, file, Path(scratch), folder)
@@ -48,7 +60,6 @@ def fetch(entry: Entry, folder: Path) -> None:
         raise ResourceError(
             f"Cannot download {entry.name}: {error}. To use a copy of your own, put "
             f"{', '.join(wanted)} in DIR/{entry.folder} and set {MIRROR_VARIABLE}=DIR."
-            + (" In a checkout, `make data` gets it from conda-forge." if entry.nltk else "")
         ) from error
 
 
@@ -58,7 +69,9 @@ def verify(entry: Entry, folder: Path) -> None:
         return  # Their pins are of the download, which is checked before it is unpacked.
     for file in entry.files:
         path = folder / file["path"]
-        _check(_sha256(path), file, f"{path} is not the pinned file. Delete or replace it")
+        _check(
+            _sha256(path), file["sha256"], f"{path} is not the pinned file. Delete or replace it"
+        )
 
 
 def _fetch_file(entry: Entry, file: dict[str, str], scratch: Path, folder: Path) -> None:
@@ -74,9 +87,9 @@ def _fetch_file(entry: Entry, file: dict[str, str], scratch: Path, folder: Path)
     )
     if entry.repack:
         download, digest = _repack(download, entry.repack)
-        _check(digest, file, problem)
+        _check(digest, file["sha256"], problem)
     else:
-        _check(_sha256(download), file, problem)
+        _check(_sha256(download), file["sha256"], problem)
     target.parent.mkdir(parents=True, exist_ok=True)
     download.replace(target)
     if entry.unzip:
@@ -95,24 +108,44 @@ def _repack(download: Path, prefixes: tuple[str, ...]) -> tuple[Path, str]:
             name = member.name.partition("/")[2]
             if name.startswith(prefixes) and (stream := archive.extractfile(member)):
                 contents[name] = stream.read()
-    digest, repacked = hashlib.sha256(), download.with_name("repacked")
+    repacked = download.with_name("repacked")
     with tarfile.open(repacked, "w:xz") as archive:
         for name, data in sorted(contents.items()):
-            digest.update(name.encode() + b"\0" + data)
             member = tarfile.TarInfo(name)
             member.size = len(data)
             archive.addfile(member, io.BytesIO(data))
-    return repacked, digest.hexdigest()
+    return repacked, _digest(contents)
 
 
-def _fetch_nltk(name: str, scratch: Path) -> Path:
+def _fetch_nltk(name: str, scratch: Path, folder: Path) -> None:
     from nltk.downloader import Downloader, ErrorMessage
 
     downloader = Downloader(os.environ.get(NLTK_INDEX_VARIABLE) or None)
     for message in downloader.incr_download(name, str(scratch)):
         if isinstance(message, ErrorMessage):
-            raise OSError(message.message)
-    return scratch / "corpora" / f"{name}.zip"
+            logger.warning("NLTK's downloader failed (%s). Trying conda-forge.", message.message)
+            return _fetch_nltk_from_conda(folder)
+    (scratch / "corpora" / f"{name}.zip").replace(folder / f"{name}.zip")
+
+
+def _fetch_nltk_from_conda(folder: Path) -> None:
+    """The corpora are interleaved there, so all that are missing are taken at once."""
+    for name, (contents, pin) in conda_forge.nltk_corpora().items():
+        if find(name) is None:
+            _check(_digest(contents), pin, f"conda-forge's copy of {name} is not the pinned one")
+            with (
+                atomic_path(folder / f"{name}.zip") as draft,
+                zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
+            ):
+                for member, data in sorted(contents.items()):
+                    archive.writestr(member, data)
+
+
+def _digest(contents: Mapping[str, bytes]) -> str:
+    digest = hashlib.sha256()
+    for name, data in sorted(contents.items()):
+        digest.update(name.encode() + b"\0" + data)
+    return digest.hexdigest()
 
 
 def _sha256(path: Path) -> str:
@@ -120,6 +153,15 @@ def _sha256(path: Path) -> str:
         return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
-def _check(digest: str, file: dict[str, str], problem: str) -> None:
-    if digest != file["sha256"]:
-        raise ResourceError(f"{problem}. Its SHA-256 is {digest}, not {file['sha256']}.")
+def _check(digest: str, pin: str, problem: str) -> None:
+    if digest != pin:
+        raise ResourceError(f"{problem}. Its SHA-256 is {digest}, not {pin}.")
+
+
+if __name__ == "__main__":
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    try:
+        for wanted in sys.argv[1:] or [name for name, entry in catalogue().items() if entry.nltk]:
+            locate(wanted)
+    except Sw2vError as failure:
+        sys.exit(f"Error: {failure}")

@@ -8,7 +8,6 @@ import numpy as np
 
 from sw2v.corpus.shard import Shard
 from sw2v.errors import InputError
-from sw2v.lexicon.english import STOP_WORDS
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.settings import Settings
 
@@ -16,8 +15,9 @@ log = logging.getLogger(__name__)
 
 SAMPLE = 20_000
 FEWEST_WORDS = 50
-FUNCTION_WORDS = 0.2
-"""Function words are near half of English prose, and under a tenth of its neighbours'."""
+MARKERS = frozenset({"the", "and", "that", "with", "which", "this", "from", "are", "it", "by"})
+"""About an eighth of English prose. Other function words, such as "in", are German too."""
+MARKER_SHARE = 0.05
 GENERAL_LEXICON = 20_000
 """A lexicon with fewer words may cover one field, and so know little of its own language."""
 
@@ -25,23 +25,20 @@ GENERAL_LEXICON = 20_000
 def check_language(shards: Sequence[Shard], lexicon: Lexicon, settings: Settings) -> str:
     """Raise `InputError` on a mismatch; else say how well the two fit."""
     words = _sample_words(shards)
-    # Short words are spelt alike by chance: WordNet has "de", "la", "die" and "el".
-    long = Counter({word: n for word, n in words.items() if len(word) > 3 or not word.isascii()})
+    # Short words are spelt alike by chance: WordNet has "de", "la", "die" and "pour".
+    long = Counter({word: n for word, n in words.items() if len(word) > 4 or not word.isascii()})
     if long.total() < FEWEST_WORDS:
         return "The corpus has too few words to tell its language."
-    function = sum(n for word, n in words.items() if word.lower() in STOP_WORDS) / words.total()
+    markers = sum(n for word, n in words.items() if word.lower() in MARKERS) / words.total()
     known = sum(n for word, n in long.items() if lexicon.words.find(word) >= 0) / long.total()
-    fit = (
-        f"{lexicon.title} knows {known:.0%} of the corpus's longer words, and English function "
-        f"words make up {function:.0%} of the text."
-    )
-    looks_english = function >= FUNCTION_WORDS
+    fit = f"{lexicon.title} knows {known:.0%} of the corpus's longer words."
+    looks_english = markers >= MARKER_SHARE
     if looks_english:
         needed = 0.0 if settings.is_english else 0.35
     elif len(lexicon.words) < GENERAL_LEXICON:
         needed = 0.001
     else:
-        needed = 0.35 if settings.is_english else 0.1  # Only English has its inflected forms.
+        needed = 0.5 if settings.is_english else 0.1  # Only English has its inflected forms.
     if known < needed:
         seen = "English" if looks_english else f"another language than {settings.language!r}"
         raise InputError(

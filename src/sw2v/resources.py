@@ -77,7 +77,9 @@ def locate(name: str) -> Path:
 
     entry = _entry(name)
     if find(name) is None:
-        download.fetch(entry, cache_folder() / entry.folder)
+        with download.exclusively(cache_folder() / entry.folder) as folder:
+            if find(name) is None:  # Another job may have fetched it meanwhile.
+                download.fetch(entry, folder)
     path = find(name)
     if path is None:
         raise ResourceError(f"The download of {name} left nothing in {cache_folder()}.")

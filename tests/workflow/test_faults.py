@@ -32,7 +32,7 @@ def test_a_run_killed_at_every_stage_resumes_to_the_same_bits(fresh, built_once)
         assert not fresh.model.exists()
         return output
 
-    for result in (Shard, Network, Links, Checkpoint):
+    for result in (Network, Shard, Links, Checkpoint):
         kill_while_writing(result)
     assert "Resuming from the checkpoint" in kill_while_writing(sw2v.Model)
     fresh.run("--unlock")
