@@ -104,6 +104,6 @@ def _add_senses(lexicon: Lexicon, shards: list[Shard], config: Settings, threads
     if config.is_english:
         settings = config.definitions
         pool = _read(settings.pool, config, threads) if settings.pool else shards
-        extractor = build_extractor(pool, lexicon, settings, seed=config.seed, threads=threads)
+        extractor = build_extractor(pool, settings, seed=config.seed, threads=threads)
         extracted = build_glossary(shards, lexicon, extractor, settings, threads=threads)
     return add_senses(lexicon, extracted, own, config.network.gloss_edges != "unordered")

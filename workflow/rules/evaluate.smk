@@ -55,7 +55,9 @@ rule metrics:
     """Join all the scores of this run."""
     input:
         scores_of(*EVALUATION.systems, *EVALUATION.vectors),
+        [EXTRACTOR_SCORES] if SETTINGS.is_english and DEFINITIONS.tests else [],
         with_study(STUDY_SCORES),
+        with_bootstrap([BOOTSTRAP_SCORES]),
     output:
         metrics=METRICS,
     localrule: True

@@ -83,7 +83,7 @@ rule report_page:
         study=STUDY_TABLES,
         extracted=extracted_glossary,
         own=OWN_GLOSSARY,
-        bootstrap=globals().get("BOOTSTRAP_FILES", []),
+        bootstrap=BOOTSTRAP_FILES,
     output:
         page=report(
             f"{RESULTS}/report.html",

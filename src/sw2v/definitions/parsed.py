@@ -61,6 +61,13 @@ class Parsed(Stored):
         """Each sentence's value, once for each of its tokens."""
         return np.repeat(per_sentence, self.lengths)
 
+    def tag_starts_with(self, prefix: str) -> np.ndarray:
+        """Whether each token's tag does."""
+        matches = np.zeros(len(self.names), bool)
+        for tag in np.flatnonzero(np.bincount(self.tags)):
+            matches[tag] = self.names[tag].startswith(prefix)
+        return matches[self.tags]
+
     def tokens_of(self, sentences: np.ndarray) -> np.ndarray:
         firsts = self.starts[sentences]
         return ranges(firsts, self.starts[sentences + 1] - firsts)

@@ -9,17 +9,17 @@ from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
 
 from sw2v.definitions.parsed import Parsed, starts_of
-from sw2v.errors import ResourceError
+from sw2v.spacy_model import english_pipeline
 from sw2v.strings import Strings
 
 if TYPE_CHECKING:
     from spacy.language import Language
     from spacy.tokens import Doc
 
-MODEL = "en_core_web_sm"
 CHUNK = 20_000
 """The most sentences that one call of a worker parses, which bounds its memory."""
 WORTH_A_WORKER = 2_000
+_NETWORKS = ("tok2vec", "tagger", "parser")
 
 
 @cache
@@ -27,16 +27,11 @@ def _pipeline() -> "Language":
     import spacy
     from thinc.api import NumpyOps
 
-    try:
-        nlp = spacy.load(MODEL, exclude=["ner", "senter"])
-    except OSError as error:
-        raise ResourceError(
-            f"Finding definitions needs spaCy's {MODEL}. Run `python -m spacy download {MODEL}`, "
-            f"or install spacy-model-{MODEL} from conda-forge."
-        ) from error
+    nlp = spacy.load(english_pipeline(), exclude=["ner", "senter"])
     # NumPy's BLAS runs the encoder 2.5 times as fast as the BLIS that thinc bundles.
-    for layer in nlp.get_pipe("tok2vec").model.walk():  # type: ignore[attr-defined]
-        layer.ops = NumpyOps(use_blis=False)
+    for name in _NETWORKS:
+        for layer in nlp.get_pipe(name).model.walk():  # type: ignore[attr-defined]
+            layer.ops = NumpyOps(use_blis=False)
     return nlp
 
 
@@ -53,7 +48,7 @@ def _parse_chunk(texts: Sequence[str]) -> Parsed:
     nlp = _pipeline()
     texts = [" ".join(text.split()) for text in texts]
     docs = nlp.tokenizer.pipe(texts)  # type: ignore[attr-defined]
-    with threadpool_limits(1, "blas"), nlp.select_pipes(enable=["tok2vec", "tagger", "parser"]):
+    with threadpool_limits(1, "blas"), nlp.select_pipes(enable=_NETWORKS):
         rows = [
             doc.to_array(["ORTH", "TAG", "DEP", "HEAD", "IDX"])
             for doc in nlp.pipe(map(_as_one_sentence, docs), batch_size=64)

@@ -1,18 +1,11 @@
 """The `definitions` section of the config."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from sw2v.section import Section
-
-Sources = Annotated[
-    list[str],
-    BeforeValidator(
-        lambda value: [value] if isinstance(value, str) else value,
-        json_schema_input_type=str | list[str],
-    ),
-]
+from sw2v.setting_types import Sources
 
 
 class DefinitionSettings(Section):
@@ -41,7 +34,18 @@ class DefinitionSettings(Section):
     """Labelled sets to score on: `w00`, `deft` (its test set), or files as for `seeds`."""
     min_score: float = Field(0.3, ge=0, le=1)
     """Glossary entries that score lower are left out."""
+    max_parsed: int = Field(100_000, ge=1)
+    """The most sentences that are parsed for the glossary; the most promising go first."""
 
     @property
     def bootstrap_seeds(self) -> list[str]:
         return self.paper_seeds or (["wcl"] if self.seeds == ["wordnet"] else self.seeds)
+
+    def for_extractor(self) -> dict[str, Any]:
+        """What the default extractor depends on, so that other changes do not refit it."""
+        values = self.model_dump(include={"seeds", "pool_size", "round_size"})
+        return values | {"rounds": min(self.rounds, self.iterations)}
+
+    def for_bootstrap(self) -> dict[str, Any]:
+        values = self.model_dump(include={"iterations", "batch", "updates", "tests"})
+        return values | {"paper_seeds": self.bootstrap_seeds}

@@ -1,0 +1,26 @@
+"""The default extractor from a config and a corpus."""
+
+import logging
+from collections.abc import Sequence
+
+from sw2v.corpus.shard import Shard
+from sw2v.definitions.default import FOLDS, fit_extractor
+from sw2v.definitions.extractor import Extractor
+from sw2v.definitions.parser import parse
+from sw2v.definitions.pool import sample_pool
+from sw2v.definitions.seeds import load_seeds
+from sw2v.definitions.settings import DefinitionSettings
+
+logger = logging.getLogger(__name__)
+
+
+def build_extractor(
+    shards: Sequence[Shard], settings: DefinitionSettings, seed: int = 1, threads: int = 1
+) -> Extractor:
+    """Fit on the seeds, and bootstrap on a sample of `shards`."""
+    seeds, labels = load_seeds(settings.seeds, FOLDS, seed, threads)
+    rounds = min(settings.rounds, settings.iterations)
+    pool = parse(sample_pool(shards, settings.pool_size if rounds else 0, seed), threads)
+    logger.info("%d seeds (%d definitions), %d in the pool", len(seeds), labels.sum(), len(pool))
+    info = {"seeds": settings.seeds, "seed_sentences": len(seeds), "pool_sentences": len(pool)}
+    return fit_extractor(pool, seeds, labels, rounds, settings.round_size, info)

@@ -1,0 +1,94 @@
+BOOTSTRAP = f"{RESULTS}/bootstrap"
+BOOTSTRAP_TABLES = expand(f"{BOOTSTRAP}/{{table}}.tsv", table=["curves", "picked", "information_gain"])
+BOOTSTRAP_SCORES = f"{SCORES}/definitions/paper-bootstrap.tsv"
+POOL_PARTS = range(8)
+
+
+def with_bootstrap(files):
+    """An input function: these files if the run has the paper's experiment."""
+    return lambda wildcards: files if SETTINGS.is_english and wanted("bootstrap", BOOTSTRAP_TABLES[0]) else []
+
+
+def english_only(files):
+    if not SETTINGS.is_english:
+        sys.exit(f"Error: the target bootstrap reads English only, not {SETTINGS.language!r}.")
+    return files
+
+
+BOOTSTRAP_FILES = with_bootstrap(BOOTSTRAP_TABLES)
+
+
+rule filter_pool:
+    """Keep the pool's distinct, well-formed sentences."""
+    input:
+        shards=lambda wildcards: shards_of(POOL_SYSTEM),
+    output:
+        parts=expand(f"{WORK}/pool/{{part}}.txt", part=POOL_PARTS),
+    params:
+        seed=SETTINGS.seed,
+        code=source_hash("definitions/pool.py"),
+    log:
+        f"{LOGS}/filter_pool.log",
+    benchmark:
+        f"{TIMINGS}/filter_pool.tsv"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=10,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/filter_pool.py"
+
+
+rule parse_pool:
+    input:
+        text=f"{WORK}/pool/{{part}}.txt",
+    output:
+        parsed=directory(f"{WORK}/parsed_pool/{{part}}"),
+    params:
+        code=source_hash("definitions/parser.py", "definitions/parsed.py"),
+    log:
+        f"{LOGS}/parse_pool/{{part}}.log",
+    benchmark:
+        f"{TIMINGS}/parse_pool/{{part}}.tsv"
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=30,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/parse_pool.py"
+
+
+rule paper_bootstrap:
+    """Run the paper's system. Its checkpoint is no output, or Snakemake would delete it."""
+    input:
+        pool=expand(rules.parse_pool.output.parsed, part=POOL_PARTS),
+        data=lambda wildcards: needs("brown", *DEFINITIONS.bootstrap_seeds, *DEFINITIONS.tests),
+    output:
+        tables=BOOTSTRAP_TABLES,
+        scores=BOOTSTRAP_SCORES,
+    params:
+        settings=DEFINITIONS.for_bootstrap(),
+        seed=SETTINGS.seed,
+        checkpoint=lambda wildcards: f"{WORK}/bootstrap_progress.json",
+        code=source_hash("definitions", "evaluate/definitions.py", "tables.py"),
+    log:
+        f"{LOGS}/paper_bootstrap.log",
+    benchmark:
+        f"{TIMINGS}/paper_bootstrap.tsv"
+    threads: 1
+    resources:
+        mem_mb=6000,
+        runtime=120,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/paper_bootstrap.py"
+
+
+rule bootstrap:
+    input:
+        lambda wildcards: english_only([*BOOTSTRAP_TABLES, METRICS]),

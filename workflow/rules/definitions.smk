@@ -1,0 +1,57 @@
+DEFINITIONS = SETTINGS.definitions
+EXTRACTOR = f"{RESULTS}/extractor"
+EXTRACTOR_SCORES = f"{SCORES}/definitions/default.tsv"
+POOL_SYSTEM = "pool" if DEFINITIONS.pool else "default"
+
+
+def seed_inputs(sources):
+    """The seeds made from WordNet's glosses take their other sentences from Brown."""
+    return needs(*sources, *(["brown"] if "wordnet" in sources else []))
+
+
+rule extractor:
+    """Fit the default definition extractor."""
+    input:
+        shards=lambda wildcards: shards_of(POOL_SYSTEM),
+        seeds=lambda wildcards: seed_inputs(DEFINITIONS.seeds),
+    output:
+        extractor=directory(EXTRACTOR),
+    params:
+        settings=DEFINITIONS.for_extractor(),
+        seed=SETTINGS.seed,
+        code=source_hash("definitions", "tables.py"),
+    log:
+        f"{LOGS}/extractor.log",
+    benchmark:
+        f"{TIMINGS}/extractor.tsv"
+    threads: 2
+    resources:
+        mem_mb=3000,
+        runtime=30,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/extractor.py"
+
+
+rule score_extractor:
+    input:
+        extractor=EXTRACTOR,
+        tests=lambda wildcards: needs(*DEFINITIONS.tests),
+    output:
+        scores=EXTRACTOR_SCORES,
+    params:
+        tests=DEFINITIONS.tests,
+        code=source_hash("definitions", "evaluate", "tables.py"),
+    log:
+        f"{LOGS}/score_extractor.log",
+    benchmark:
+        f"{TIMINGS}/score_extractor.tsv"
+    threads: 1
+    resources:
+        mem_mb=1500,
+        runtime=10,
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/score_extractor.py"
