@@ -15,6 +15,7 @@ include: "workflow/rules/train.smk"
 include: "workflow/rules/complete.smk"
 include: "workflow/rules/scores_common.smk"
 include: "workflow/rules/definitions.smk"
+include: "workflow/rules/glossary.smk"
 include: "workflow/rules/bootstrap.smk"
 include: "workflow/rules/study.smk"
 include: "workflow/rules/evaluate.smk"
@@ -24,6 +25,7 @@ include: "workflow/rules/report.smk"
 rule all:
     input:
         rules.model.input,
+        rules.glossary.input,
         rules.evaluate.input,
         rules.report.input,
     default_target: True

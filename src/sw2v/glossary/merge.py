@@ -17,11 +17,12 @@ from sw2v.lexicon.lexicon import NOUN, Lexicon
 from sw2v.text.tokeniser import normalise
 
 _FEW = 3
+_RARE = 100
 _OTHER_MEANING = 0.7
 """The log-odds from which a word's second definition may stand for a second meaning."""
 _UNEXPLAINED = -0.5
 """An acronym that is defined far from its long form may stand for something else."""
-_EVERYDAY_WORD, _PERSON = -1.1, -2.8
+_EVERYDAY_WORD, _PERSON = -1.3, -2.7
 """Log-odds, fitted together with the weights in `spans.confidence`."""
 _THINGS = frozenset(["noun.artifact", "noun.communication"])
 
@@ -67,7 +68,8 @@ def merge(
         for best, odds in find_meanings(group, weights, other_odds):
             if (score := round(chance(odds + evidence), 3)) >= min_score:
                 # Rare spellings are misprints, and others' aliases may belong to other meanings.
-                usual = [name for name in shared[key] if usage.count(*forms[name]) >= least]
+                enough = max(least, usage.count(*forms[best.term]) // _RARE)
+                usual = [name for name in shared[key] if usage.count(*forms[name]) >= enough]
                 aliases = [
                     name for name in best.aliases if is_acronym(name) or key_of(name) not in groups
                 ]
@@ -120,14 +122,18 @@ def _entry(
     for spelling in (best.term, *others):
         by_form.setdefault(normalise(spelling), spelling)
     singulars = (by_form.get(normalise(singular(one)), one) for one in by_form.values())
-    term, *variants = (_as_usually_written(one, usage, lexicon) for one in dict.fromkeys(singulars))
+    term, *variants = (
+        _as_usually_written(one, best.sentence.text, usage, lexicon)
+        for one in dict.fromkeys(singulars)
+    )
     text, file, line, *_ = best.sentence
     return Entry(term, best.definition, score, file, line, text, tuple(variants))
 
 
-def _as_usually_written(term: str, usage: Usage, lexicon: Lexicon) -> str:
+def _as_usually_written(term: str, sentence: str, usage: Usage, lexicon: Lexicon) -> str:
     """Without the capitals that it owes to a title or to the start of its sentence."""
-    if is_acronym(term):
+    is_name = " " not in term and not term.islower() and f" {term}" in sentence
+    if is_name or is_acronym(term):
         return term
     if spellings := usage.spellings(term):
         usual = [one for one, count in spellings.most_common() if 5 * count >= spellings.total()]

@@ -21,7 +21,7 @@ from sw2v.definitions.spans.confidence import (
 )
 from sw2v.definitions.spans.first_pass import bracketed_sentences, choose_sentences
 from sw2v.definitions.spans.patterns import Span, find_spans
-from sw2v.definitions.spans.tokens import Tokens, sentences_of
+from sw2v.definitions.spans.tokens import FOOTNOTE, Tokens, sentences_of
 
 log = logging.getLogger(__name__)
 
@@ -106,7 +106,7 @@ def find_candidates(
 
 def _definition_text(tokens: Tokens, span: Span) -> str:
     pieces = (piece for part in span.definition for piece in tokens.without_citations(part))
-    return " ".join(map(tokens.text_of, pieces)).replace(" ,", ",")
+    return FOOTNOTE.sub("", " ".join(map(tokens.text_of, pieces)).replace(" ,", ","))
 
 
 def _is_plural(tokens: Tokens, span: Span) -> bool:

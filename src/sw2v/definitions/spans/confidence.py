@@ -27,7 +27,7 @@ _PUBLICITY = word_set(
     useful valuable promising successful successfully success widely extensively outstanding
     lately recently decade year many numerous application benefit improve achieve attract receive
     gain prove show become play because despite although especially interest community
-    performance difficult critical"""
+    performance difficult critical trivial"""
 )
 """Words that tell how a thing is regarded, and not what it is."""
 _VAGUE_GENERA = word_set(
@@ -101,6 +101,8 @@ def _term_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
         "odd term": not tokens.tags[last].startswith(("NN", "VBG"))
         or tokens.tags[first] == "VB"
         or (tokens.deps[last] == "dobj" and tokens.heads[last] in term.span),
+        # Without capitals, a bare singular is most often someone's name or a title.
+        "uncased": tokens.text.islower() and not term.article and tokens.tags[last] != "NNS",
         "possessive": "POS" in tokens.tags[first:last],
         "variable": any(_VARIABLE.fullmatch(word) for word in text.lower().split())
         or (len(text) < 3 and not term.aliases)
@@ -108,9 +110,6 @@ def _term_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
         "opens": first <= bool(term.article) + term.is_marked,
         "subordinate": precedes
         and any(word in ("if", "where", "when", "that", "whether") for word in before[-3:]),
-        "in a phrase": precedes
-        and span.pattern in ("apposition", "gloss", "copula", "defined")
-        and tokens.tag(first - 1 - bool(term.article)) in ("IN", "TO", "CC"),
         "introduced": precedes
         and tokens.lemmas[max(first - 1 - bool(term.article), 0)]
         in ("present", "introduce", "propose", "describe", "develop", "release", "use"),
@@ -185,19 +184,19 @@ def _definition_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
     }
 
 
-_BIAS, _EXTRACTOR = -1.3, 1.5
+_BIAS, _EXTRACTOR = -1.5, 2.0
 _WEIGHTS: dict[str, float] = {
-    "defined": 0.8, "means": -1.2, "called": 0.2, "named": -0.5, "copula": 0.2, "function": -0.2,
-    "gloss": 0.1, "heading": -0.1, "apposition": -0.2, "relative": -1.8, "statement": -2.6,
-    "a term": 0.7, "the term": -1.8, "name": 0.4, "marked": 0.1, "alias": 1.1, "one word": 0.4,
-    "of": -0.7, "long term": -0.9, "generic head": -0.7, "odd term": -1.2, "variable": -1.0,
-    "opens": 0.2, "subordinate": -1.1, "in a phrase": -0.1, "introduced": 2.1, "instance": -0.5,
-    "bare": -0.9, "short": -1.1, "brief": -0.3, "rambling": -0.2, "specified": 1.0, "praised": -0.9,
-    "only praised": -0.3, "vague genus": -1.5, "class genus": 0.4, "indefinite": 0.6,
-    "definite": -0.1, "deictic": -0.8, "deictic start": -1.1, "hedged": -0.8, "formula": -1.1,
-    "figures": -0.7, "narrative": -0.3, "unfinished": -1.0, "the name": -0.9, "possessive": -1.0,
-    "speech": -1.2, "person": -0.9, "parts": -1.2, "second clause": -0.7, "publicity": -0.8,
-    "much publicity": -0.4, "activity": 0.5, "field": -0.8,
+    "defined": 0.5, "means": -1.2, "called": 0.1, "named": -0.4, "function": 0.1, "gloss": 0.1,
+    "heading": -0.1, "relative": -2.0, "statement": -2.4, "a term": 0.5, "the term": -1.9,
+    "name": 0.4, "marked": 0.3, "alias": 0.9, "one word": 0.4, "of": -0.7, "long term": -0.8,
+    "generic head": -0.8, "odd term": -1.1, "variable": -1.0, "opens": 0.1, "subordinate": -1.1,
+    "introduced": 2.1, "instance": -0.5, "bare": -0.9, "short": -1.1, "brief": -0.2,
+    "rambling": -0.4, "specified": 0.9, "praised": -0.9, "only praised": -0.3, "vague genus": -1.5,
+    "class genus": 0.3, "indefinite": 0.5, "definite": -0.1, "deictic": -0.8, "deictic start": -1.0,
+    "hedged": -0.9, "formula": -1.2, "figures": -0.6, "narrative": -0.1, "unfinished": -1.0,
+    "uncased": -1.7, "the name": -0.8, "possessive": -0.8, "speech": -1.2, "person": -0.8,
+    "parts": -1.1, "second clause": -0.7, "publicity": -0.8, "much publicity": -0.5,
+    "activity": 0.5, "field": -0.9,
 }  # fmt: skip
 _ABOUT_THE_TERM = {"name", "marked", "alias", "one word", "generic head", "introduced"}
 

@@ -18,7 +18,7 @@ ARTICLES = word_set("a an the")
 POINTERS = word_set(
     """this these those our my your his her its their such other another former latter following
     above below previous preceding next same last first second third fourth fifth final only main
-    overall resulting proposed remaining corresponding said respective aforementioned"""
+    overall resulting proposed remaining corresponding said respective aforementioned own"""
 )
 """Words that pick something out of the text around them."""
 _QUANTIFIERS = word_set(
@@ -53,7 +53,7 @@ _LEAD_INS = word_set(
 _HEADINGS = word_set("Introduction Overview")
 _ALIAS_CUE = re.compile(
     r"(?:(?:or|also|often|sometimes|commonly|simply|just|more|hereafter|henceforth|aka|a\.k\.a\.?"
-    r"|known as|called|termed|referred to as|abbreviated(?: as| to)?) )+"
+    r"|known as|called|named|termed|referred to as|abbreviated(?: as| to)?) )+"
 )
 _PLAIN = re.compile(r"[^\W_]+(?:(?:[ /&'\u2019\u2010\u2011\u2013.-]|' |\. )[^\W_]+)*[+#.]{0,2}")
 _NOMINAL = ("NN", "JJ", "VBG", "VBN", "CD", "FW", "AFX", "POS", "XX", "ADD", "SYM")

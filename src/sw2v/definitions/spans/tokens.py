@@ -12,7 +12,7 @@ BREAKS = frozenset([",", ";", ":", "--", "\u2014", "\u2013"])
 FINITE = frozenset(["VBZ", "VBP", "VBD", "MD"])
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _TRAILING = BREAKS | {".", "!", "?", "-", "and", "or", "but", "which", "that"}
-_FOOTNOTED = re.compile(r"[a-z]{3,}\.\d\d?")
+FOOTNOTE = re.compile(r"(?<=[a-z]{3})\.\d\d?$")
 _CITATION = re.compile(
     r"(19|20)\d\d|et al|^\W*[\d,; -]*\W*$|^\W*(see|cf|fig|figure|table|section|link)\b", re.I
 )
@@ -115,7 +115,7 @@ class Tokens:
             if word == "," and self.lower(at + 1) in ("but", "while", "whereas", "so", "although"):
                 return at
             # A footnote's number can hide the end of a sentence: "a unified way.1 Although".
-            if _FOOTNOTED.fullmatch(word):
+            if FOOTNOTE.search(word):
                 return at + 1
             if self.tags[at] == "CC" and at > start + 3 and self._opens_clause(at, verb):
                 return at
