@@ -74,6 +74,7 @@ def train(
         links,
         config.text,
         config.completion,
+        network=network,
         threads=threads,
         name=config.name,
         provenance=stage_settings(config, "model"),

@@ -104,3 +104,10 @@ def _read_manifest(folder: Path) -> dict[str, Any]:
 def _map(path: Path) -> np.ndarray:
     # A plain view: indexing an np.memmap is several times slower.
     return np.load(path, mmap_mode="r", allow_pickle=False).view(np.ndarray)
+
+
+def read_only(array: np.ndarray) -> np.ndarray:
+    """A view like a loaded array. numba compiles anew for each mix of these and writable ones."""
+    view = array.view()
+    view.flags.writeable = False
+    return view

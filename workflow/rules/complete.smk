@@ -3,6 +3,7 @@ rule complete:
     input:
         trained=of_system(trained_of),
         lexicon=of_system(lexicon_of),
+        network=of_system(network_of),
         links=of_system(links_of),
     output:
         model=directory(f"{RESULTS}/models/{{system}}"),

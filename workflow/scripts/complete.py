@@ -3,6 +3,7 @@ from sw2v.connect.links import Links
 from sw2v.corpus.shard import shard_folders
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
+from sw2v.lexicon.network import Network
 from sw2v.settings import Settings
 from sw2v.train.trained import Trained
 
@@ -14,6 +15,7 @@ with job(snakemake.log[0]):
         [Links.load(part) for part in shard_folders(*snakemake.input.links)],
         settings.text,
         settings.completion,
+        network=Network.load(snakemake.input.network),
         threads=snakemake.threads,
         name=snakemake.params.name,
         provenance=snakemake.params.settings,

@@ -1,20 +1,26 @@
 """From trained vectors to the model that users query."""
 
+import logging
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import Any
 
 import numpy as np
 
+from sw2v import __version__
+from sw2v.complete.as_trained import as_trained, trained_rows
+from sw2v.complete.completion import complete
+from sw2v.complete.priors import Entries
+from sw2v.complete.recipe import Recipe
 from sw2v.complete.settings import CompletionSettings
 from sw2v.connect.links import Links
 from sw2v.corpus.settings import TextSettings
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.model.arrays import log_softmax, owners, take_rows, unit
+from sw2v.lexicon.network import Network
 from sw2v.model.model import Model
-from sw2v.model.tagger import Tagger
-from sw2v.strings import Strings
+from sw2v.model.word_index import WordIndex
 from sw2v.train.trained import Trained
+
+log = logging.getLogger(__name__)
 
 
 def build_model(
@@ -24,65 +30,48 @@ def build_model(
     text: TextSettings,
     settings: CompletionSettings,
     *,
+    network: Network | None = None,
+    recipe: Recipe = Recipe(),  # noqa: B008 (frozen)
     threads: int = 1,
     name: str = "model",
     provenance: dict[str, Any] | None = None,
 ) -> Model:
-    """The completed model or, with completion off, the vectors as trained."""
-    units = trained.settings["units"]
-    words = len(trained.words)
-    vectors = unit(np.concatenate([trained.word_vectors, trained.unit_vectors]))
-    rows = words + np.arange(len(trained.unit_ids), dtype=np.int32)
-    synset_rows = np.full(lexicon.synset_count, -1, np.int32)
-    if units == "synsets":
-        synset_rows[trained.unit_ids] = rows
-        sense_rows = synset_rows[lexicon.sense_synsets]
+    """The completed model or, with completion off, the vectors as trained.
+
+    `network` adds its gloss edges and further edges to the lexicon's relations.
+    """
+    index = WordIndex.of(trained.words)
+    entries = Entries.of(lexicon, index.rows(lexicon.forms))
+    learned = trained_rows(trained, lexicon)[1] >= 0
+    if settings.enabled:
+        if not len(lexicon.definitions.data):
+            log.warning("The lexicon has no definitions, so completion from glosses is left out.")
+        fields = complete(
+            trained, lexicon, network, links, index, entries, settings, recipe, threads
+        )
     else:
-        sense_rows = np.full(lexicon.sense_count, -1, np.int32)
-        sense_rows[trained.unit_ids] = rows
-        order = np.argsort(trained.unit_counts, kind="stable")
-        synset_rows[lexicon.sense_synsets[trained.unit_ids[order]]] = rows[order]
-    positions = trained.words.positions()
-    form_words = np.array([positions.get(form, -1) for form in lexicon.forms] + [-1], np.int32)
-    sense_words = form_words[lexicon.sense_forms]
-    near = np.einsum("ij,ij->i", take_rows(vectors, sense_rows), take_rows(vectors, sense_words))
-    priors = np.where(sense_rows >= 0, 10 * near, -20).astype(np.float32)
-    order = trained.words.order
-    tagger = Tagger(
-        Strings.of(sorted(positions, key=str.encode)),
-        np.rint(127 * vectors[order]).astype(np.int8),
-        np.full(words, 1 / 127, np.float32),
-        np.rint(127 * vectors[words:]).astype(np.int8),
-        np.full(len(rows), 1 / 127, np.float32),
-        np.maximum(sense_rows - words, -1),
-        priors,
-        log_softmax(priors[lexicon.form_senses], owners(lexicon.form_starts)).astype(np.float32),
-        {"context": 10.0},
+        fields = as_trained(trained, lexicon, index, entries, threads)
+    log.info(
+        f"Of {lexicon.sense_count:,} senses, {np.count_nonzero(fields['sense_rows'] >= 0):,} have "
+        f"a vector; training reached {learned.sum():,}."
     )
-    info = {
-        "name": name,
-        "release": version("sw2v"),
-        "completed": False,
-        "text": text.model_dump(mode="json"),
-        "training": trained.settings,
-        "completion": settings.model_dump(mode="json"),
-        "losses": trained.losses,
-        "raw_tokens": trained.raw_tokens,
-        "provenance": provenance,
-    }
     return Model(
         lexicon=lexicon,
         words=trained.words,
         word_counts=trained.word_counts,
-        units=units,
-        unit_ids=trained.unit_ids,
-        vectors=vectors,
-        synset_rows=synset_rows,
-        sense_rows=sense_rows,
-        sense_words=sense_words,
-        word_share=0.0,
+        sense_words=entries.rows[entries.of_lemmas],
         sense_counts=trained.sense_counts,
-        sense_learned=sense_rows >= 0,
-        tagger=tagger,
-        info=info,
+        sense_learned=learned,
+        info={
+            "name": name,
+            "release": __version__,
+            "completed": settings.enabled,
+            "text": text.model_dump(mode="json"),
+            "training": trained.settings,
+            "completion": settings.model_dump(mode="json"),
+            "losses": trained.losses,
+            "raw_tokens": trained.raw_tokens,
+            "provenance": provenance,
+        },
+        **fields,
     )

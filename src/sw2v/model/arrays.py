@@ -27,21 +27,3 @@ def log_softmax(scores: np.ndarray, groups: np.ndarray) -> np.ndarray:
     np.maximum.at(best, groups, scores.astype(best.dtype))
     shifted = scores - best[groups]
     return shifted - np.log(np.bincount(groups, np.exp(shifted))[groups])
-
-
-def run_starts(lengths: np.ndarray) -> np.ndarray:
-    """Where runs of these lengths begin, then the total."""
-    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
-
-
-def run_items(firsts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
-    """`range(first, first + length)` for each run, joined."""
-    starts = run_starts(lengths)
-    return np.repeat(firsts - starts[:-1], lengths) + np.arange(starts[-1])
-
-
-def run_argmax(scores: np.ndarray, starts: np.ndarray) -> np.ndarray:
-    """The position of the first best score in each run, none of which may be empty."""
-    best = np.repeat(np.maximum.reduceat(scores, starts[:-1]), np.diff(starts))
-    winners = np.flatnonzero(scores == best)
-    return winners[np.searchsorted(winners, starts[:-1])]

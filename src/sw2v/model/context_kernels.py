@@ -3,37 +3,93 @@
 import numpy as np
 from numba import njit
 
+WINDOW = 20
+_NEARNESS = np.array([1.5, *np.arange(2, WINDOW + 1) ** -0.8], np.float32)
+_OTHER_SENTENCE = np.float32(0.3)
+_OVERLAP_NEARNESS = np.array([1, 1, 0.7, 0.5, 0.3], np.float32)
+
 
 @njit(cache=True, nogil=True, fastmath=True)
-def context_fits(
-    token_rows: np.ndarray,
+def context_vectors(
+    rows: np.ndarray,
+    sentences: np.ndarray,
+    spans: np.ndarray,
     contexts: np.ndarray,
-    context_scales: np.ndarray,
-    firsts: np.ndarray,
-    lasts: np.ndarray,
-    starts: np.ndarray,
-    ends: np.ndarray,
-    candidate_starts: np.ndarray,
-    candidate_rows: np.ndarray,
-    signatures: np.ndarray,
-    signature_scales: np.ndarray,
+    scales: np.ndarray,
 ) -> np.ndarray:
-    fits = np.zeros(len(candidate_rows), np.float32)
-    size = contexts.shape[1]
-    total = np.zeros(size, np.float32)
-    for m in range(len(starts)):
-        total[:] = 0
-        for t in range(max(firsts[m], starts[m] - 12), min(lasts[m], ends[m] + 12)):
-            row = token_rows[t]
-            if row >= 0 and not starts[m] <= t < ends[m]:
-                for d in range(size):
-                    total[d] += context_scales[row] * contexts[row, d]
-        length = np.sqrt((total * total).sum()) + 1e-9
-        for c in range(candidate_starts[m], candidate_starts[m + 1]):
-            row = candidate_rows[c]
-            if row >= 0:
-                dot = np.float32(0)
-                for d in range(size):
-                    dot += total[d] * signatures[row, d]
-                fits[c] = dot * signature_scales[row] / length
+    """The weighted sum of the words around each span, of length 1 or 0.
+
+    A span is four tokens: its text's first, its own first, its own end and its text's end.
+    """
+    vectors = np.zeros((len(spans), contexts.shape[1]), np.float32)
+    for span in range(len(spans)):
+        first, start, end, last = spans[span]
+        total = vectors[span]
+        for token in range(max(first, start - WINDOW), min(last, end + WINDOW)):
+            row = rows[token]
+            if row < 0 or start <= token < end:
+                continue
+            weight = scales[row] * _NEARNESS[start - token - 1 if token < start else token - end]
+            if sentences[token] != sentences[start]:
+                weight *= _OTHER_SENTENCE
+            context = contexts[row]
+            for i in range(len(total)):
+                total[i] += weight * np.float32(context[i])
+        squares = np.float32(1e-30)
+        for i in range(len(total)):
+            squares += total[i] * total[i]
+        scale = np.float32(1) / np.sqrt(squares)
+        for i in range(len(total)):
+            total[i] *= scale
+    return vectors
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def signature_fits(
+    vectors: np.ndarray,
+    owners: np.ndarray,
+    rows: np.ndarray,
+    signatures: np.ndarray,
+    scales: np.ndarray,
+) -> np.ndarray:
+    """The dot product of each row of `signatures` with its owner's vector; 0 for row -1."""
+    fits = np.zeros(len(rows), np.float32)
+    for candidate, row in enumerate(rows):
+        if row >= 0:
+            vector, signature = vectors[owners[candidate]], signatures[row]
+            dot = np.float32(0)
+            for i in range(len(vector)):
+                dot += vector[i] * np.float32(signature[i])
+            fits[candidate] = dot * scales[row]
     return fits
+
+
+@njit(cache=True, nogil=True)
+def gloss_overlaps(
+    stems: np.ndarray,
+    weights: np.ndarray,
+    spans: np.ndarray,
+    owners: np.ndarray,
+    rows: np.ndarray,
+    gloss_starts: np.ndarray,
+    gloss_stems: np.ndarray,
+) -> np.ndarray:
+    """The weight of the tokens beside each candidate's span whose stems its gloss holds."""
+    overlaps = np.zeros(len(rows), np.float32)
+    reach = len(_OVERLAP_NEARNESS)
+    for candidate, row in enumerate(rows):
+        if row < 0:
+            continue
+        first, start, end, last = spans[owners[candidate]]
+        gloss = gloss_stems[gloss_starts[row] : gloss_starts[row + 1]]
+        for token in range(max(first, start - reach), min(last, end + reach)):
+            stem = stems[token]
+            if stem == stems[start] or start <= token < end:
+                continue
+            held = False
+            for i in range(len(gloss)):
+                held |= gloss[i] == stem
+            if held:
+                distance = start - token - 1 if token < start else token - end
+                overlaps[candidate] += weights[token] * _OVERLAP_NEARNESS[distance]
+    return overlaps

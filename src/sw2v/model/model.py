@@ -1,7 +1,7 @@
 """The model that users load and query."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,11 +10,12 @@ from typing import IO, TYPE_CHECKING, Any
 import numpy as np
 
 from sw2v.errors import ConfigError, UnknownTermError
-from sw2v.lexicon.lexicon import POS_CODES
-from sw2v.model.arrays import run_starts, unit
+from sw2v.lexicon.arrays import run_starts
+from sw2v.model.arrays import take_rows, unit
+from sw2v.model.candidates import candidates
 from sw2v.model.card import model_card
 from sw2v.model.results import Occurrence, Sense, Tag
-from sw2v.model.space import Measure, Space, check_choice
+from sw2v.model.space import Measure, Space
 from sw2v.model.tagger import Tagger
 from sw2v.text.tokeniser import normalise
 
@@ -22,7 +23,9 @@ if TYPE_CHECKING:
     from sw2v.corpus.read import Paragraph
     from sw2v.model.context import Reading, Targets
 
-_BATCH_CHARACTERS = 1 << 18
+# Beside a word's likely synsets, the weights of its lemma and of the words around it.
+_LEMMA_IN_CONTEXT = 0.5
+_SURROUNDINGS = 0.4
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -59,12 +62,15 @@ class Model(Space):
 
     def senses(self, word: str, pos: str | None = None) -> list[Sense]:
         """A word's senses, the most common in the corpus first. A synset gives its lemmas'."""
-        senses, priors = self._candidates(word, pos)
+        senses, entries = candidates(self.lexicon, word, pos)
         if not len(senses):
             self._term(word)
             return []
-        shares = np.exp(priors - np.logaddexp.reduce(priors))
-        return [self._sense(senses[i], shares[i]) for i in np.argsort(-priors, kind="stable")]
+        shares = np.exp(self.tagger.shares[entries], dtype=float)
+        if len(senses) > 1 and np.ptp(self.lexicon.sense_synsets[senses]) == 0:
+            shares = self.sense_counts[senses] + 1.0
+        shares /= shares.sum()
+        return [self._sense(senses[i], shares[i]) for i in np.argsort(-shares, kind="stable")]
 
     def most_common_sense(self, word: str, pos: str | None = None) -> Sense:
         """The sense in which the corpus mostly uses a word."""
@@ -77,8 +83,8 @@ class Model(Space):
         """The same for many lemmas and parts of speech, as the lexicon's senses; -1 for none."""
         best = {}
         for item in set(items):
-            senses, priors = self._candidates(*item)
-            best[item] = senses[priors.argmax()] if len(senses) else -1
+            senses, entries = candidates(self.lexicon, *item)
+            best[item] = senses[self.tagger.shares[entries].argmax()] if len(senses) else -1
         return np.array([best[item] for item in items], np.int64)
 
     def disambiguate(self, text: str) -> list[Tag]:
@@ -99,7 +105,7 @@ class Model(Space):
     def tag_arrays(self, texts: Sequence[str]) -> tuple[np.ndarray, ...]:
         """The same tags as columns: text, start, end, the lexicon's sense, and confidence."""
         reading = self._read_texts(texts)
-        targets = reading.mentions()
+        targets = reading.mentions
         senses, confidences = reading.choose(targets)
         starts, ends = reading.tokens.starts[targets.starts], reading.tokens.ends[targets.ends - 1]
         return targets.texts, starts, ends, senses, confidences.round(4)
@@ -108,7 +114,7 @@ class Model(Space):
         self, file: str | os.PathLike[str] | IO[bytes]
     ) -> Iterator[tuple["Paragraph", list[Tag]]]:
         """Stream a file of any size and corpus format. Offsets count within each paragraph."""
-        from sw2v.corpus.read import read_paragraphs, read_stream
+        from sw2v.corpus.read import batch_paragraphs, read_paragraphs, read_stream
         from sw2v.corpus.settings import TextSettings
 
         settings = TextSettings(**self.info["text"])
@@ -116,7 +122,7 @@ class Model(Space):
             paragraphs = read_paragraphs(file, settings)
         else:
             paragraphs = read_stream(file, str(getattr(file, "name", "stream")), settings)
-        for batch in _batches(paragraphs):
+        for batch in batch_paragraphs(paragraphs):
             yield from zip(batch, self.disambiguate_batch([p.text for p in batch]), strict=True)
 
     def choose_senses(self, occurrences: Sequence[Occurrence]) -> np.ndarray:
@@ -148,34 +154,20 @@ class Model(Space):
     def context_vectors(self, occurrences: Sequence[Occurrence]) -> np.ndarray:
         """A vector for what each word means in its text; NaN for an unknown word."""
         reading, targets, known = self._read_occurrences(occurrences)
-        weighted = self.sense_vectors(targets.senses) * reading.probabilities(targets)[:, None]
+        senses = targets.senses
+        meanings = take_rows(self.vectors, self.sense_rows[senses])
+        meanings += _LEMMA_IN_CONTEXT * take_rows(self.vectors, self.sense_words[senses])
+        meanings *= reading.probabilities(targets)[:, None]
+        expected = np.add.reduceat(meanings, np.flatnonzero(run_starts(targets.owners)))
         vectors = np.zeros((len(occurrences), self.dimensions), np.float32)
-        vectors[known] = np.add.reduceat(weighted, targets.candidate_starts[:-1])
+        vectors[known] = unit(expected) + _SURROUNDINGS * reading.surroundings(
+            reading.spans(targets)
+        ) * expected.any(axis=1, keepdims=True)
         for i in np.flatnonzero(~vectors.any(axis=1)):
-            term = self._find(_spelling(occurrences[i]))
+            text, start, end, lemma, _ = occurrences[i]
+            term = self._find(lemma or text[start:end])
             vectors[i] = term.vector if term else np.nan
         return unit(vectors)
-
-    def _candidates(self, word: str, pos: str | None) -> tuple[np.ndarray, np.ndarray]:
-        """A word's senses and their log priors. Given a part of speech, it is first a lemma."""
-        lexicon = self.lexicon
-        if pos is not None:
-            check_choice("pos", pos, list(POS_CODES))
-        senses = lexicon.senses_of_lemma(word, pos)
-        if pos is None or not len(senses):
-            if (form := lexicon.forms.find(normalise(word, lexicon.lowercase))) >= 0:
-                entries = np.arange(*lexicon.form_starts[form : form + 2])
-                if pos is not None:
-                    synsets = lexicon.sense_synsets[lexicon.form_senses[entries]]
-                    entries = entries[lexicon.synset_pos[synsets] == POS_CODES[pos]]
-                return lexicon.form_senses[entries], self.tagger.form_priors[entries]
-            if not len(senses) and (synset := lexicon.find_synset(word)) >= 0:
-                sense = lexicon.find_sense(word)
-                senses = np.array([sense] if sense >= 0 else lexicon.synset_senses(synset))
-                return senses, np.log1p(self.sense_counts[senses])
-        # `Earth` and `earth` are one lemma, twice in one synset.
-        senses = senses[np.unique(lexicon.sense_synsets[senses], return_index=True)[1]]
-        return senses, self.tagger.sense_priors[senses]
 
     def _sense(self, sense: int, probability: float) -> Sense:
         name, synset, gloss = self._label(sense)
@@ -212,53 +204,15 @@ class Model(Space):
         self, occurrences: Sequence[Occurrence]
     ) -> tuple["Reading", "Targets", np.ndarray]:
         """The texts, the occurrences that have senses, and the positions of those."""
-        from sw2v.model.context import Targets
-
-        texts = {text: i for i, text in enumerate({o.text: None for o in occurrences})}
-        reading = self._read_texts(list(texts))
-        words = [(_spelling(occurrence), occurrence.pos) for occurrence in occurrences]
-        candidates = {}
-        for word, pos in set(words):
-            found = self._candidates(word, pos)
-            # A wrong part of speech must not leave a word without senses.
-            candidates[word, pos] = found if len(found[0]) else self._candidates(word, None)
-        known = [i for i, word in enumerate(words) if len(candidates[word][0])]
-        numbers = [texts[occurrences[i].text] for i in known]
-        spans = [reading.locate(n, occurrences[i]) for n, i in zip(numbers, known, strict=True)]
-        starts, ends = np.array(spans, np.int64).reshape(-1, 2).T.copy()
-        senses, priors = ([candidates[words[i]][part] for i in known] for part in (0, 1))
-        targets = Targets(
-            np.array(numbers, np.int64),
-            starts,
-            ends,
-            run_starts(np.array([len(found) for found in senses], np.int64)),
-            np.concatenate([np.zeros(0, np.int32), *senses]),
-            np.concatenate([np.zeros(0, np.float32), *priors]),
-        )
-        return reading, targets, np.array(known, np.intp)
+        reading = self._read_texts(list(dict.fromkeys(word.text for word in occurrences)))
+        return reading, *reading.targets_at(occurrences)
 
     def _occurrence(self, word: str, text: str) -> Occurrence:
         """The first place where a word, or an inflection of it, stands in a text."""
         reading = self._read_texts([text])
         span = reading.find(
-            normalise(word, self.lexicon.lowercase), self._candidates(word, None)[0]
+            normalise(word, self.lexicon.lowercase), candidates(self.lexicon, word).senses
         )
         if span is None:
             raise ConfigError(f"{word!r} does not occur in its context, {text[:80]!r}.")
         return Occurrence(text, *span, word)
-
-
-def _spelling(occurrence: Occurrence) -> str:
-    return occurrence.lemma or occurrence.text[occurrence.start : occurrence.end]
-
-
-def _batches(paragraphs: Iterable["Paragraph"]) -> Iterator[list["Paragraph"]]:
-    batch, size = [], 0
-    for paragraph in paragraphs:
-        batch.append(paragraph)
-        size += len(paragraph.text)
-        if size >= _BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch

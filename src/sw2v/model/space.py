@@ -111,7 +111,10 @@ class Space(Stored):
     def most_similar(
         self, term: str | np.ndarray, topn: int = 10, kind: Kind = "both"
     ) -> list[Neighbour]:
-        """The words, senses or both that are nearest to a key or a vector, best first."""
+        """The words, senses or both that are nearest to a key or a vector, best first.
+
+        A sense has the neighbours of its synset: its own vector leans towards its word's.
+        """
         return self.most_similar_batch([term], topn, kind)[0]
 
     def most_similar_batch(
@@ -121,7 +124,7 @@ class Space(Stored):
         check_choice("kind", kind, get_args(Kind))
         if topn < 1:
             raise ConfigError(f"`topn` is {topn}. Ask for at least one neighbour.")
-        found = [self._term(term) if isinstance(term, str) else self._free(term) for term in terms]
+        found = [self._query(term) if isinstance(term, str) else self._free(term) for term in terms]
         first = len(self.words) if kind == "senses" else 0
         table = self.vectors[first : len(self.words) if kind == "words" else None]
         queries = np.array([term.vector for term in found], np.float32)
@@ -133,6 +136,10 @@ class Space(Stored):
             ][:topn]
             for term, (rows, scores) in zip(found, nearest(table, queries, topn + 1), strict=True)
         ]
+
+    def _query(self, key: str) -> _Term:
+        term = self._term(key)
+        return term._replace(vector=self.vectors[term.row]) if term.row >= 0 else term
 
     def _free(self, vector: np.ndarray) -> _Term:
         vector = np.asarray(vector, np.float32)

@@ -4,28 +4,62 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sw2v.model.word_index import WordIndex
 from sw2v.storage import Stored
-from sw2v.strings import Strings
+
+CUE_OFFSETS = (-2, -1, 1, 2)
+"""The places of the words that serve as a mention's cues."""
 
 
 @dataclass(frozen=True, eq=False)
 class Tagger(Stored):
-    """A sense's score is its prior plus the fit of its signature to the words around it."""
+    """A sense's score is its prior plus the evidence of the words around it.
+
+    An entry is a sense of a form: the lexicon's `form_senses`, then each sense for its own lemma.
+    """
 
     KIND = "tagger"
 
-    words: Strings
-    """Sorted: the tokens that count as context."""
+    index: WordIndex
     contexts: np.ndarray
-    """int8: each one's vector, to be multiplied by its `context_scales`."""
+    """int8: each word's vector as context, to be multiplied by its `context_scales`."""
     context_scales: np.ndarray
     signatures: np.ndarray
-    """int8: the contexts that each unit of the model expects."""
+    """int8: the context that each unit of the model expects."""
     signature_scales: np.ndarray
     sense_signatures: np.ndarray
     """Each sense's row of `signatures`, or -1."""
-    sense_priors: np.ndarray
-    """The log probability of each sense, given its lemma and part of speech."""
-    form_priors: np.ndarray
-    """The log probability of each of the lexicon's `form_senses`, given the form."""
+
+    priors: np.ndarray
+    """Each entry's score before its context is read."""
+    shares: np.ndarray
+    """Each entry's share of the corpus's uses of its form or lemma, as a logarithm."""
+
+    stems: np.ndarray
+    """The row of each word's likeliest lemma."""
+    stem_weights: np.ndarray
+    """What each word counts for when a gloss holds its stem."""
+    gloss_starts: np.ndarray
+    gloss_stems: np.ndarray
+    """The stems in the definition and examples of each row of `signatures`."""
+
+    cues: np.ndarray
+    """By `CUE_OFFSETS`, cue and class: log odds. See `cues_at`."""
+    sense_classes: np.ndarray
+    sense_is_name: np.ndarray
     weights: dict[str, float]
+    """Of `context`, `discourse`, `overlap` and `capitals`."""
+
+
+def cues_at(
+    rows: np.ndarray, sentences: np.ndarray, tokens: np.ndarray, offset: int, count: int
+) -> np.ndarray:
+    """Which of `count` cues stands at an offset from these tokens, given each token's word row.
+
+    The last two cues are any rarer word, and the edge of the sentence.
+    """
+    places = (tokens + offset).clip(0, len(rows) - 1)
+    found = rows[places]
+    cues = np.where((found >= 0) & (found < count - 2), found, count - 2)
+    inside = (places == tokens + offset) & (sentences[places] == sentences[tokens])
+    return np.where(inside, cues, count - 1)

@@ -1,0 +1,90 @@
+"""What the lexicon and training say about each synset."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from sw2v.complete.matrices import in_blocks, scale_columns, share_rows, table
+from sw2v.complete.recipe import Blend
+from sw2v.complete.words import bags, rarities
+from sw2v.lexicon.lexicon import Lexicon
+from sw2v.model.arrays import unit
+from sw2v.model.word_index import WordIndex
+from sw2v.strings import Strings
+from sw2v.train.trained import Trained
+
+_GLOSS_RARITY = 1e-3
+_HALF_TRUSTED = 20
+"""The number of links at which a trained vector gets half of its weight."""
+_PARTS_WEIGHT = 0.3
+"""A lemma that the corpus lacks stands for this much of the words it is made of."""
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """Sparse weights, a row a synset, over the words or the trained units."""
+
+    definitions: csr_array
+    examples: csr_array
+    lemmas: csr_array
+    units: csr_array
+    trust: np.ndarray
+    """From 0 to 1, by how often training saw the synset."""
+
+    @classmethod
+    def gather(
+        cls,
+        lexicon: Lexicon,
+        trained: Trained,
+        index: WordIndex,
+        lemma_rows: np.ndarray,
+        lemma_shares: np.ndarray,
+        with_examples: bool,
+    ) -> "Evidence":
+        """`lemma_shares` guesses how much of its lemma's use each sense has."""
+        shape = lexicon.synset_count, len(trained.words)
+        weights = rarities(trained.word_counts, _GLOSS_RARITY)
+
+        def words_of(texts: Strings) -> csr_array:
+            return scale_columns(bags(index, texts, lexicon.lowercase), weights)
+
+        absent = np.flatnonzero(lemma_rows < 0)
+        spellings = list(lexicon.sense_spellings)
+        parts = share_rows(words_of(Strings.of(spellings[sense] for sense in absent.tolist())))
+        synsets = lexicon.sense_synsets
+        holders = table(synsets[absent], np.arange(len(absent)), 1, (shape[0], len(absent)))
+        lemmas = table(synsets, lemma_rows, np.sqrt(lemma_shares), shape)
+
+        ids = trained.unit_ids
+        ids = ids if trained.settings["units"] == "synsets" else synsets[ids]
+        units = table(ids, np.arange(len(ids)), trained.unit_counts, (shape[0], len(ids)))
+        counts = units.sum(axis=1)
+        return cls(
+            words_of(lexicon.definitions),
+            words_of(lexicon.examples) if with_examples else csr_array(shape, dtype=np.float32),
+            lemmas + _PARTS_WEIGHT * holders @ parts,
+            units,
+            counts / (counts + _HALF_TRUSTED),
+        )
+
+    def own_vectors(
+        self, words: np.ndarray, units: np.ndarray, blends: tuple[Blend, ...], threads: int
+    ) -> list[np.ndarray]:
+        """For each blend, the weighted sum of the four kinds' directions."""
+        sums = [np.empty((len(self.trust), words.shape[1]), np.float32) for _ in blends]
+
+        def fill(rows: slice) -> None:
+            kinds = self.definitions, self.examples, self.lemmas
+            definition, examples, lemmas = (unit(kind[rows] @ words) for kind in kinds)
+            trained = unit(self.units[rows] @ units) * self.trust[rows, None]
+            for total, blend in zip(sums, blends, strict=True):
+                total[rows] = (
+                    blend.definition * definition
+                    + blend.examples * examples
+                    + blend.lemmas * lemmas
+                    + blend.trained * trained
+                )
+
+        in_blocks(fill, len(self.trust), threads)
+        return sums
