@@ -134,6 +134,12 @@ $defs:
         minimum: 0
         title: Min Score
         type: number
+      max_parsed:
+        default: 100000
+        description: The most sentences that are parsed for the glossary; the most promising go first.
+        minimum: 1
+        title: Max Parsed
+        type: integer
     title: DefinitionSettings
     type: object
   EvaluationSettings:
@@ -637,6 +643,7 @@ properties:
       - w00
       - deft
       min_score: 0.3
+      max_parsed: 100000
   evaluation:
     $ref: '#/$defs/EvaluationSettings'
     default:
