@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from dataclasses import Field, fields
 from pathlib import Path
 from typing import Any, ClassVar, Self, get_type_hints
@@ -26,7 +27,7 @@ class Stored:
     VERSION: ClassVar[int] = 1
 
     def save(self, folder: str | os.PathLike[str]) -> None:
-        """Write atomically. Only an empty folder or an earlier save is ever replaced."""
+        """Write atomically. Only an earlier save is ever replaced, and files added to it stay."""
         folder = Path(folder)
         if folder.is_dir() and not self._may_replace(folder):
             raise StorageError(
@@ -34,6 +35,9 @@ class Stored:
             )
         with atomic_path(folder) as draft:
             self.write(draft)
+            for added in folder.iterdir() if folder.is_dir() else ():
+                if not (draft / added.name).exists():
+                    (shutil.copytree if added.is_dir() else shutil.copy2)(added, draft / added.name)
 
     def write(self, folder: Path) -> None:
         """Fill a new folder. Subclasses extend this to add files of their own."""

@@ -6,6 +6,7 @@ import numpy as np
 
 from sw2v.lexicon import matcher_kernels as kernels
 from sw2v.lexicon.lexicon import Lexicon
+from sw2v.storage import read_only
 from sw2v.strings import Strings
 
 
@@ -38,13 +39,13 @@ class Matcher:
     def __init__(self, lexicon: Lexicon, types: Strings) -> None:
         self._lexicon = lexicon
         self._type_words = kernels.find_sorted(
-            *_read_only(lexicon.words.data, lexicon.words.starts, types.data, types.starts)
+            *map(read_only, (lexicon.words.data, lexicon.words.starts, types.data, types.starts))
         )
 
     def find(self, ids: np.ndarray, joined: np.ndarray, content_only: bool = False) -> Mentions:
         """Every mention. A multiword runs only over tokens that are `joined` to the one before."""
         lexicon = self._lexicon
-        arrays = _read_only(
+        arrays = (
             ids,
             joined,
             self._type_words,
@@ -52,12 +53,4 @@ class Matcher:
             lexicon.form_words,
             lexicon.form_is_content,
         )
-        return Mentions(*kernels.find_mentions(*arrays, content_only))
-
-
-def _read_only(*arrays: np.ndarray) -> list[np.ndarray]:
-    # Otherwise numba compiles anew for each mix of mapped and writable arguments.
-    views = [array.view() for array in arrays]
-    for view in views:
-        view.flags.writeable = False
-    return views
+        return Mentions(*kernels.find_mentions(*map(read_only, arrays), content_only))

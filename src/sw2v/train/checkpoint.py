@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import shutil
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
@@ -72,6 +73,7 @@ def resume(folder: Path, run: str, learner: Learner) -> Progress:
         saved = Checkpoint.load(folder)
     except StorageError:
         log.warning("The checkpoint in %s cannot be read; starting afresh.", folder)
+        shutil.rmtree(folder)
         return Progress()
     if saved.fingerprint != run:
         log.info("The checkpoint in %s is from other settings or text; starting afresh.", folder)

@@ -12,6 +12,9 @@ from sw2v.train.settings import TrainingSettings
 from sw2v.train.targets import noise_targets, tree_targets
 from sw2v.train.vocabulary import Vocabulary
 
+WELL_TRAINED = 1500
+"""Visits in a whole run that outweigh a random start of length 1."""
+
 
 def aligned_rows(rows: int, dimensions: int) -> np.ndarray:
     """Zeros, with each row padded to start on a cache line. numpy asks for huge pages itself."""
@@ -19,6 +22,19 @@ def aligned_rows(rows: int, dimensions: int) -> np.ndarray:
     memory = np.zeros(rows * width + LANES, np.float32)
     start = -memory.ctypes.data % LINE_BYTES // memory.itemsize
     return memory[start : start + rows * width].reshape(rows, width)
+
+
+def _first_spreads(vocabulary: Vocabulary, settings: TrainingSettings) -> np.ndarray:
+    """How far from 0 each input row's first weights may lie.
+
+    Negative sampling is slow to leave word2vec's tiny start. Rows that will be visited enough to
+    forget a larger one get it; rare rows would keep it as noise.
+    """
+    spreads = np.full(vocabulary.rows, 1 / settings.dimensions, np.float32)
+    if settings.loss == "negative" and settings.input != "senses":
+        lengths = np.minimum(vocabulary.visits * settings.epochs / WELL_TRAINED, 1)
+        np.maximum(spreads, lengths * np.sqrt(3 / settings.dimensions), out=spreads)
+    return spreads
 
 
 class _Thread(NamedTuple):
@@ -61,7 +77,7 @@ class Learner:
         self.inputs, self.outputs = self._weights[:rows], self._weights[rows : 2 * rows]
         np.random.default_rng(seed).random(out=self.inputs, dtype=np.float32)
         self.inputs -= 0.5
-        self.inputs *= 2 / dimensions
+        self.inputs *= 2 * _first_spreads(vocabulary, settings)[:, None]
         self.inputs[:, dimensions:] = 0
         self._threads = [
             _Thread(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sw2v.connect.links import Links
+from sw2v.storage import read_only
 from sw2v.train.planner import Text
 from sw2v.train.settings import TrainingSettings
 
@@ -61,7 +62,7 @@ def build_vocabulary(
         visits=np.concatenate([(counts * chances)[word_ids], unit_counts[unit_ids]]),
         texts=[
             Text(
-                *map(_read_only, (s.tokens, s.paragraph_starts, s.link_tokens, s.link_senses)),
+                *map(read_only, (s.tokens, s.paragraph_starts, s.link_tokens, s.link_senses)),
                 word_rows[words],
                 chances[words],
                 sense_rows,
@@ -94,10 +95,3 @@ def _keep_chances(counts: np.ndarray, threshold: float) -> np.ndarray:
         return np.ones(len(counts), np.float32)
     ratios = threshold / np.maximum(counts, 1)
     return np.minimum(np.sqrt(ratios) + ratios, 1).astype(np.float32)
-
-
-def _read_only(array: np.ndarray) -> np.ndarray:
-    # numba would compile the planner again for arrays that are not memory-mapped.
-    view = array.view()
-    view.flags.writeable = False
-    return view
