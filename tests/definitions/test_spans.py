@@ -52,6 +52,7 @@ NOT_DEFINITIONS = [
     "Machine translation is a very difficult task.",
     "The weather is a nuisance.",
     "In Paris, the police closed the bridge.",
+    "Each record holds a sentence, a tree that shows how the words of the sentence combine.",
     "Rain fell on the city all night.",
 ]
 DEBRIS = ["(", ")", "is a", ", a", "we call", "is called", "by", "the term", '"', "or", "which"]

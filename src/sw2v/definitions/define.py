@@ -17,8 +17,8 @@ from sw2v.definitions.spans.candidates import ACRONYM_SCORE, extract_candidates,
 from sw2v.definitions.spans.confidence import chance
 from sw2v.errors import ConfigError
 
-MIN_SCORE = DefinitionSettings().min_score
-_TEXT = TextSettings(long_tokens="skip")
+MIN_SCORE: float = DefinitionSettings.model_fields["min_score"].default
+_TEXT = TextSettings.model_validate({"long_tokens": "skip"})
 
 Folder = str | os.PathLike[str]
 

@@ -22,7 +22,7 @@ _OTHER_MEANING = 0.7
 """The log-odds from which a word's second definition may stand for a second meaning."""
 _UNEXPLAINED = -0.5
 """An acronym that is defined far from its long form may stand for something else."""
-_EVERYDAY_WORD, _PERSON = -1.3, -2.7
+_EVERYDAY_WORD, _PERSON = -1.4, -2.7
 """Log-odds, fitted together with the weights in `spans.confidence`."""
 _THINGS = frozenset(["noun.artifact", "noun.communication"])
 

@@ -48,6 +48,7 @@ _DEICTIC = word_set(
     """this these those our we us i my me you your he his him she her here above below latter
     former such figure fig. following follows"""
 )
+_INTRODUCING = word_set("present introduce propose describe develop release use")
 _NEGATIVE = word_set("not no n't never still yet also too again now currently")
 _VARIABLE = re.compile(r"[b-hj-z]\d*|[a-z][ijknt0-9]|.*[=<>|{}_^\\~+\u0370-\u03ff\u2200-\u22ff].*")
 
@@ -87,6 +88,9 @@ def _term_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
     is_name = not (text[1:] if first == 0 else text).islower()
     before = tokens.lowers[:first]
     precedes = first < span.definition[0][0]
+    opens = first <= bool(term.article) + term.is_marked
+    verb = tokens.lemmas[max(first - 1 - (term.article == "the"), 0)]
+    is_introduced = precedes and verb in _INTRODUCING
     return {
         "a term": term.article in ("a", "an") and span.pattern != "apposition",
         "the name": term.article == "the" and is_name and len(term.span) == 1,
@@ -107,12 +111,14 @@ def _term_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
         "variable": any(_VARIABLE.fullmatch(word) for word in text.lower().split())
         or (len(text) < 3 and not term.aliases)
         or any(map(str.isdigit, text)),
-        "opens": first <= bool(term.article) + term.is_marked,
+        "opens": opens,
         "subordinate": precedes
         and any(word in ("if", "where", "when", "that", "whether") for word in before[-3:]),
-        "introduced": precedes
-        and tokens.lemmas[max(first - 1 - bool(term.article), 0)]
-        in ("present", "introduce", "propose", "describe", "develop", "release", "use"),
+        "introduced": is_introduced,
+        # "of a sentence, the use of ...": after a plain noun, a comma mostly goes on with a list.
+        "listed": span.pattern == "apposition"
+        and not (is_name or is_introduced or opens or term.aliases or term.is_marked)
+        and (bool(term.article) or len(term.span) == 1),
         "instance": any(word in ("example", "instance", "case", "e.g.") for word in before),
     }
 
@@ -184,19 +190,19 @@ def _definition_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
     }
 
 
-_BIAS, _EXTRACTOR = -1.5, 2.0
+_BIAS, _EXTRACTOR = -1.4, 2.0
 _WEIGHTS: dict[str, float] = {
     "defined": 0.5, "means": -1.2, "called": 0.1, "named": -0.4, "function": 0.1, "gloss": 0.1,
-    "heading": -0.1, "relative": -2.0, "statement": -2.4, "a term": 0.5, "the term": -1.9,
-    "name": 0.4, "marked": 0.3, "alias": 0.9, "one word": 0.4, "of": -0.7, "long term": -0.8,
-    "generic head": -0.8, "odd term": -1.1, "variable": -1.0, "opens": 0.1, "subordinate": -1.1,
-    "introduced": 2.1, "instance": -0.5, "bare": -0.9, "short": -1.1, "brief": -0.2,
-    "rambling": -0.4, "specified": 0.9, "praised": -0.9, "only praised": -0.3, "vague genus": -1.5,
-    "class genus": 0.3, "indefinite": 0.5, "definite": -0.1, "deictic": -0.8, "deictic start": -1.0,
-    "hedged": -0.9, "formula": -1.2, "figures": -0.6, "narrative": -0.1, "unfinished": -1.0,
-    "uncased": -1.7, "the name": -0.8, "possessive": -0.8, "speech": -1.2, "person": -0.8,
-    "parts": -1.1, "second clause": -0.7, "publicity": -0.8, "much publicity": -0.5,
-    "activity": 0.5, "field": -0.9,
+    "heading": -0.1, "apposition": 0.1, "relative": -2.0, "statement": -2.4, "a term": 0.5,
+    "the term": -1.9, "name": 0.4, "marked": 0.3, "alias": 0.9, "one word": 0.5, "of": -0.7,
+    "long term": -0.7, "generic head": -0.8, "odd term": -1.1, "variable": -1.0, "opens": 0.1,
+    "subordinate": -1.1, "introduced": 2.1, "instance": -0.6, "bare": -0.8, "short": -1.1,
+    "brief": -0.2, "rambling": -0.4, "specified": 0.9, "praised": -0.9, "only praised": -0.3,
+    "vague genus": -1.4, "class genus": 0.3, "indefinite": 0.5, "definite": -0.1, "deictic": -0.8,
+    "deictic start": -1.0, "hedged": -0.9, "formula": -1.1, "figures": -0.6, "narrative": -0.1,
+    "unfinished": -1.0, "listed": -2.0, "uncased": -1.7, "the name": -0.8, "possessive": -0.8,
+    "speech": -1.2, "person": -0.7, "parts": -1.1, "second clause": -0.6, "publicity": -0.8,
+    "much publicity": -0.4, "activity": 0.6, "field": -0.9,
 }  # fmt: skip
 _ABOUT_THE_TERM = {"name", "marked", "alias", "one word", "generic head", "introduced"}
 
