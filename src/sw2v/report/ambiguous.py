@@ -33,9 +33,18 @@ def ambiguous_words(model: Model, count: int) -> list[str]:
     nouns = (lexicon.synset_pos[synsets] == NOUN).all(axis=0)
     ranking = np.lexsort((-scores, ~nouns, ~lexicon.is_users(synsets).any(axis=0)))
     ranking = ranking[(model.sense_rows[senses] >= 0).all(axis=0)[ranking]]
-    ranked = ((words[found.words[seconds[i]]], senses[0, i]) for i in ranking)
-    uninflected = (word for word, sense in ranked if lexicon.sense_spellings[sense] == word)
-    return list(islice(uninflected, count))
+    chosen: list[str] = []
+    shown: set[int] = set()
+    for candidate in ranking:
+        position = found.words[seconds[candidate]]
+        meanings = lexicon.sense_synsets[found.senses[found.words == position]].tolist()
+        is_lemma = lexicon.sense_spellings[senses[0, candidate]] == words[position]
+        if is_lemma and shown.isdisjoint(meanings):
+            chosen.append(words[position])
+            shown.update(meanings)
+        if len(chosen) == count:
+            break
+    return chosen
 
 
 def sense_map(model: Model, word: str) -> dict[str, Any]:

@@ -19,13 +19,13 @@ from sw2v.report.page import clip, pack_vectors, write_page
 from sw2v.report.word_senses import WordSenses, ranks_in_runs, word_senses
 from sw2v.text.tokeniser import normalise_all
 
-# Together these hold the page to about 25 MB, whatever the corpus and the lexicon.
+# Together these hold the page to about 30 MB, whatever the corpus and the lexicon.
 MAX_VECTORS = 80_000
 MAX_NUMBERS = MAX_VECTORS * 300
 MAX_NEW_TERMS = 8_000
 MAX_SENSES_OF_A_WORD = 80
 MAX_EXAMPLES = 70_000
-MAX_ENTRIES = 5_000
+MAX_ENTRIES = 8_000
 
 
 def write_explorer(
@@ -59,7 +59,8 @@ def write_explorer(
         if row < 0:
             word_vectors[position] = model[word]
     glossary = glossaries.listing(MAX_ENTRIES)
-    keys = normalise_all([entry.term for entry, _ in glossary["entries"]], lexicon.lowercase)
+    keys = normalise_all(glossary["columns"]["term"], lexicon.lowercase)
+    glossary["columns"]["word"] = [key if key in words else None for key in keys]
     write_page(
         target,
         "explorer.html",
@@ -69,7 +70,6 @@ def write_explorer(
         data=data,
         vectors=pack_vectors(np.vstack([word_vectors, model.synset_vectors(synsets)])),
         glossary=glossary,
-        keys=[key if key in words else None for key in keys],
     )
 
 

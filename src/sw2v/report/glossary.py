@@ -8,9 +8,9 @@ from typing import Any, Self
 
 from sw2v.glossary.entries import CONFIDENT, Entry, read_glossary
 from sw2v.glossary.senses_choice import choose_entries
-from sw2v.report.page import write_page
+from sw2v.report.page import clip, write_page
 
-MAX_ENTRIES = 10_000
+MAX_ENTRIES = 25_000
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,19 @@ class Glossaries:
         return [(entry, True) for entry in written] + [(entry, False) for entry in others]
 
     def listing(self, most: int) -> dict[str, Any]:
-        """What `entries.html` shows: the `most` best entries, in alphabetical order."""
+        """What `entries.html` shows: the `most` best entries."""
+        shown = self.ranked[:most]
+        entries = [entry for entry, _ in shown]
         return {
-            "entries": sorted(self.ranked[:most], key=lambda pair: pair[0].term.casefold()),
+            "columns": {
+                "term": [clip(entry.term, 100) for entry in entries],
+                "variants": [clip(", ".join(entry.variants), 150) for entry in entries],
+                "definition": [clip(entry.definition) for entry in entries],
+                "score": [None if is_own else entry.score for entry, is_own in shown],
+                "source": [clip(entry.source) for entry in entries],
+                "line": [entry.line for entry in entries],
+                "sentence": [clip(entry.sentence) for entry in entries],
+            },
             "total": len(self.ranked),
             "confident": CONFIDENT,
             "was_extracted": self.extracted is not None,

@@ -45,7 +45,7 @@ def tiles(model: Model, links: Sequence[Links], entries: int) -> dict[str, str]:
 
 def corpus_table(shards: Sequence[Shard]) -> Table:
     counts = {
-        "Documents": len({file for shard in shards for file in shard.files}),
+        "Files": len({file for shard in shards for file in shard.files}),
         "Paragraphs": sum(len(shard.paragraph_places) for shard in shards),
         "Sentences": sum(shard.sentence_count for shard in shards),
         "Tokens": sum(len(shard.ids) for shard in shards),

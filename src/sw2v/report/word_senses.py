@@ -29,9 +29,9 @@ def word_senses(model: Model, words: Sequence[str]) -> WordSenses:
     forms = np.array([positions.get(word, -1) for word in words], np.int64)
     known = np.flatnonzero(forms >= 0)
     owners, entries = expand(lexicon.form_starts, forms[known])
-    priors = model.tagger.form_priors[entries].astype(float)
-    order = np.lexsort((-priors, owners))
-    shares = np.exp(priors)
+    logarithms = model.tagger.shares[entries].astype(float)
+    order = np.lexsort((-logarithms, owners))
+    shares = np.exp(logarithms)
     shares /= np.bincount(owners, shares)[owners]
     ranks = ranks_in_runs(owners)
     return WordSenses(known[owners], ranks, lexicon.form_senses[entries[order]], shares[order])

@@ -1,6 +1,4 @@
-// The explorer's views. Text from the corpus only ever becomes text nodes.
-
-const byId = (id) => document.getElementById(id);
+// The explorer's views.
 
 // Set first, so that a word entered while the data unpacks is not lost.
 byId("query").onkeydown = ({ key, isComposing, target }) => {
@@ -16,16 +14,6 @@ const COLOURS = 6;
 const NEIGHBOURS_MAPPED = 6;
 const NEIGHBOURS_FOUND = 16;
 
-// A table's columns, as an object for each row.
-function rowsOf(columns, extra = () => ({})) {
-  const named = Object.entries(columns);
-  return named[0][1].map((_, position) => {
-    const row = extra(position);
-    for (const [name, values] of named) row[name] = values[position];
-    return row;
-  });
-}
-
 // The words' rows of `vectors` come first, then the synsets'.
 const words = rowsOf(data.words, (row) => ({ row, meanings: [] }));
 const synsets = rowsOf(data.synsets, (position) => ({ row: words.length + position }));
@@ -39,20 +27,7 @@ for (const { word, sense, share } of rowsOf(data.meanings)) {
 }
 const byName = new Map(words.map((word) => [word.name, word]));
 const synsetByName = new Map(synsets.map((synset) => [synset.name, synset]));
-
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-const note = (text) => element("span", { className: "note" }, text);
-const badge = (text, kind = "") => element("span", { className: `badge ${kind}` }, text);
-
-function addressOf(name) {
-  return `#${new URLSearchParams({ word: name })}`;
-}
-
-function element(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.filter(Boolean));
-  return node;
-}
+const cite = citer(data.files);
 
 // Close to the tokeniser's `normalise`, which is enough for a search box.
 function keyOf(typed) {
@@ -83,10 +58,8 @@ function quotation({ sentence, start, end }) {
   const { text, file, line } = sentences[sentence];
   const characters = Array.from(text); // The offsets count code points.
   const part = (from, to) => characters.slice(from, to).join("");
-  const path = data.files[file];
-  const place = `${path.split("/").at(-1)}, ${/\.pdf$/i.test(path) ? "page" : "line"} ${line}`;
   return element("blockquote", {}, part(0, start), element("mark", {}, part(start, end)), part(end),
-    " ", element("cite", { title: path }, place));
+    " ", cite(data.files[file], line));
 }
 
 function senseCard(word, { sense: { count, learned, examples }, synset, share }) {
