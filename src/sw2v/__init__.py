@@ -4,6 +4,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from sw2v.jobs import collect_seldom_in_jobs
 from sw2v.kernel_cache import ensure_kernel_cache
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ _HOMES = {
     "train": "pipeline",
 } | dict.fromkeys(("Neighbour", "Occurrence", "Sense", "Tag"), "model.results")
 
+collect_seldom_in_jobs()
 ensure_kernel_cache(Path(__file__).parent)
 
 # The first import of the sub-package `train` binds that name here, which would hide the function.

@@ -1,5 +1,6 @@
 """The frame around each workflow script: its log file, and one message for a user's error."""
 
+import gc
 import logging
 import os
 import sys
@@ -20,6 +21,12 @@ def supervise_jobs() -> None:
     After `kill -9` they would run on, and write the same files as the run that resumes.
     """
     os.environ[_SUPERVISOR] = str(os.getpid())
+
+
+def collect_seldom_in_jobs() -> None:
+    """Importing numba sets off so many collections that they take a third of a job's start-up."""
+    if _SUPERVISOR in os.environ:
+        gc.set_threshold(200_000)
 
 
 def _end_with(pid: int) -> None:
@@ -55,3 +62,4 @@ def job(log: str) -> Iterator[None]:
     except Exception:
         logger.exception("Unexpected failure")
         raise
+    gc.freeze()  # The script ends here, and need not search its modules for garbage first.

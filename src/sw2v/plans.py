@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from sw2v.corpus.files import find_files, plan_shards
+from sw2v.corpus.files import find_files, plan_shards, text_size
 from sw2v.errors import ConfigError
 from sw2v.resources import catalogue, corpus_files, is_catalogued, use_nltk_data
+
+THREAD_BYTES = 80_000_000
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,12 @@ class Plan:
             (file, (stat := Path(file).stat()).st_size, stat.st_mtime_ns) for file in self.files
         ]
         return hashlib.sha256(repr(states).encode()).hexdigest()[:16]
+
+    @cached_property
+    def threads(self) -> int:
+        """How many its shards can keep busy: one large file makes many."""
+        size = sum(text_size(path) for path in map(Path, self.files) if path.exists())
+        return 1 + int(size // THREAD_BYTES)
 
 
 def plan_corpus(corpus: Sequence[str], texts: Path, ignored: Sequence[Path] = ()) -> list[Plan]:

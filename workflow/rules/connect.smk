@@ -13,9 +13,9 @@ rule connect:
         f"{LOGS}/connect/{{system}}/{{plan}}.log",
     benchmark:
         f"{TIMINGS}/connect/{{system}}/{{plan}}.tsv"
-    threads: 1
+    threads: lambda wildcards: min(plan_of(wildcards).threads, ALL_THREADS)
     resources:
-        mem_mb=2000,
+        mem_mb=lambda wildcards, threads: 1000 + 1000 * threads,
         runtime=120,
     conda:
         ENVIRONMENT

@@ -1,5 +1,6 @@
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
 
+from sw2v.atomic import atomic_path
 from sw2v.connect.settings import ConnectSettings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.shard import Shard, shard_folders
@@ -10,7 +11,11 @@ from sw2v.lexicon.network import Network
 with job(snakemake.log[0]):
     settings = ConnectSettings(**snakemake.params.settings["connect"])
     lexicon, network = Lexicon.load(snakemake.input.lexicon), Network.load(snakemake.input.network)
-    folder = Path(snakemake.output.links)
-    folder.mkdir(exist_ok=True)
-    for part in shard_folders(snakemake.input.shards):
-        connect(Shard.load(part), lexicon, network, settings).save(folder / part.name)
+
+    def link(part):
+        connect(Shard.load(part), lexicon, network, settings).write(folder / part.name)
+
+    with atomic_path(snakemake.output.links) as folder:
+        folder.mkdir()
+        with ThreadPoolExecutor(snakemake.threads) as pool:
+            list(pool.map(link, shard_folders(snakemake.input.shards)))

@@ -71,6 +71,11 @@ def _expand(pattern: str | os.PathLike[str]) -> list[Path]:
     return [file for file in files if file.is_file()]
 
 
+def text_size(file: Path) -> float:
+    """About how many bytes the file holds once unpacked."""
+    return file.stat().st_size * (_COMPRESSION_RATIO if file.suffix.lower() in _COMPRESSED else 1)
+
+
 def plan_shards(patterns: Patterns) -> list[list[str]]:
     """Group the corpus's files into jobs of some tens of megabytes. Reads only their sizes."""
     plans: list[list[str]] = [[]]
@@ -80,8 +85,7 @@ def plan_shards(patterns: Patterns) -> list[list[str]]:
             plans.append([])
             size = 0
         plans[-1].append(str(file))
-        ratio = _COMPRESSION_RATIO if file.suffix.lower() in _COMPRESSED else 1
-        size += file.stat().st_size * ratio
+        size += text_size(file)
     if len(plans) > 1 and size < PLAN_BYTES / 4:  # not worth a job's start-up
         rest = plans.pop()
         plans[-1] += rest
