@@ -136,6 +136,13 @@ def test_a_definition_without_known_words_gives_a_synset_without_edges(tiny_lexi
     assert not len(glossary_edges(lexicon)[0])
 
 
+def test_a_long_term_is_linked_through_its_acronym(tiny_lexicon):
+    entry = found("annual rate of loan interest", "the price of money", variants=("ARLI",))
+    lexicon = add_senses(tiny_lexicon, [entry])
+    assert len(lexicon.senses_of_word("arlis")) == 1
+    assert [lexicon.synset_names[end] for end in glossary_edges(lexicon)[1]] == ["money.n.01"]
+
+
 def test_no_confident_entry_leaves_the_lexicon_alone(tiny_lexicon):
     assert add_senses(tiny_lexicon, [found("floe", "ice", score=0.2)]) is tiny_lexicon
 

@@ -25,7 +25,7 @@ def glossary_edges(lexicon: Lexicon) -> Edges:
     _, texts, mentions, senses = find_candidates(lexicon, tokens, count)
     sources, targets = first + texts[mentions], lexicon.sense_synsets[senses]
     forms = lexicon.sense_forms[lexicon.synset_starts[sources]]
-    oldest = lexicon.sense_synsets[lexicon.form_senses[lexicon.form_starts[forms]]]
+    oldest = lexicon.sense_synsets[lexicon.form_senses[lexicon.form_starts[forms.clip(0)]]]
     is_doubtful = (forms >= 0) & (oldest < first) & ~lexicon.is_users(sources)
     kept = np.flatnonzero(
         ~is_doubtful | (lexicon.synset_pos[sources] == lexicon.synset_pos[targets])
