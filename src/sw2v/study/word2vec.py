@@ -17,26 +17,30 @@ def train_word2vec(
     shards: Sequence[Shard], settings: TrainingSettings, seed: int, threads: int, scratch: Path
 ) -> tuple[list[str], np.ndarray]:
     """The words and their vectors. The file `scratch` holds the text meanwhile, for speed."""
-    hierarchical = settings.loss == "hierarchical"
     try:
         write_tokens(shards, scratch)
-        vectors = Word2Vec(
-            corpus_file=str(scratch),
-            sg=int(settings.architecture == "skipgram"),
-            hs=int(hierarchical),
-            negative=0 if hierarchical else settings.negative,
-            vector_size=settings.dimensions,
-            window=settings.window,
-            epochs=settings.epochs,
-            min_count=settings.min_count,
-            sample=settings.sample,
-            alpha=settings.first_rate,
-            seed=seed,
-            workers=threads,
-        ).wv
+        vectors = Word2Vec(corpus_file=str(scratch), **gensim_options(settings, seed, threads)).wv
     finally:
         scratch.unlink(missing_ok=True)
     return vectors.index_to_key, vectors.vectors
+
+
+def gensim_options(settings: TrainingSettings, seed: int, threads: int) -> dict[str, float]:
+    """The same settings, under `Word2Vec`'s names."""
+    hierarchical = settings.loss == "hierarchical"
+    return {
+        "sg": int(settings.architecture == "skipgram"),
+        "hs": int(hierarchical),
+        "negative": 0 if hierarchical else settings.negative,
+        "vector_size": settings.dimensions,
+        "window": settings.window,
+        "epochs": settings.epochs,
+        "min_count": settings.min_count,
+        "sample": settings.sample,
+        "alpha": settings.first_rate,
+        "seed": seed,
+        "workers": threads,
+    }
 
 
 def write_tokens(shards: Sequence[Shard], path: Path) -> None:
