@@ -35,6 +35,8 @@ _VECTOR, _INTS = ir.VectorType(_F32, LANES), ir.VectorType(_I32, LANES)
 _ADDRESS = types.int64
 _BLOCK = types.UniTuple(types.int64, 4)
 _Intrinsic = tuple[Any, Callable[..., Any]]
+# numba's own annotation counts the typing context among the arguments of a call.
+_intrinsic: Callable[..., Any] = intrinsic
 
 
 class _Emitter:
@@ -126,7 +128,7 @@ class _Emitter:
         return builder.fmul(series, builder.bitcast(power, _VECTOR))
 
 
-@intrinsic
+@_intrinsic
 def _combine(
     _: Any, target: Any, scale: Any, added: Any, taken: Any, size: Any, fetch: Any
 ) -> _Intrinsic:
@@ -146,7 +148,7 @@ def _combine(
     return types.void(_ADDRESS, types.float32, added, taken, types.int64, _ADDRESS), emit
 
 
-@intrinsic
+@_intrinsic
 def _spread(
     _: Any, source: Any, added_to: Any, taken_from: Any, size: Any, fetch: Any
 ) -> _Intrinsic:
@@ -164,7 +166,7 @@ def _spread(
     return types.void(_ADDRESS, added_to, taken_from, types.int64, _ADDRESS), emit
 
 
-@intrinsic
+@_intrinsic
 def _score(_: Any, block: Any, hidden: Any, rate: Any, size: Any, fetch: Any) -> _Intrinsic:
     """Store each decision's step, the rate times its error; return the block's likelihood.
 
@@ -201,7 +203,7 @@ def _score(_: Any, block: Any, hidden: Any, rate: Any, size: Any, fetch: Any) ->
     return types.float32(_BLOCK, _ADDRESS, types.float32, types.int64, _ADDRESS), emit
 
 
-@intrinsic
+@_intrinsic
 def _update(
     _: Any, block: Any, hidden: Any, earlier: Any, error: Any, size: Any, fetch: Any
 ) -> _Intrinsic:
@@ -261,7 +263,7 @@ def run_plan(
         fetched += fetched < fetchable
         return table + fetches[np.uint64(fetched)] * size
 
-    def block(first: int, count: int, each: int, number: int) -> tuple[int, int, int, int]:
+    def block(first: int, count: int, each: int, number: int) -> tuple[Any, ...]:
         # Of `count` decisions from `first`, cut into blocks of `each`.
         done = number * each
         start = planned + 4 * (first + done)

@@ -207,7 +207,8 @@ def make_plan(kept: Kept, targets: Targets, recipe: Recipe, state: np.uint64) ->
     for target in range(tokens):
         if target == paragraph_end:
             paragraph_start = target
-            paragraph_end = np.searchsorted(kept.paragraphs, kept.paragraphs[target], side="right")
+            paragraph = kept.paragraphs[target]
+            paragraph_end = int(np.searchsorted(kept.paragraphs, paragraph, side="right"))
         for position in range(row_starts[target], row_starts[target + 1]):
             fetches[fetch] = rows[position]
             fetch += np.uint64(rows[position] >= WARM_ROWS)
@@ -216,7 +217,7 @@ def make_plan(kept: Kept, targets: Targets, recipe: Recipe, state: np.uint64) ->
         first = first if recipe.words_out else first_unit
         last = last if recipe.senses_out else first_unit
         state, draw = _random(state)
-        reach = 1 + (draw * window >> 31)
+        reach = 1 + int(draw * window >> 31)
         left, right = max(target - reach, paragraph_start), min(target + reach + 1, paragraph_end)
         width = 1 if recipe.skipgram else right - left
         end, context = left, 0

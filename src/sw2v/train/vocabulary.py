@@ -62,12 +62,15 @@ def build_vocabulary(
         visits=np.concatenate([(counts * chances)[word_ids], unit_counts[unit_ids]]),
         texts=[
             Text(
-                *map(read_only, (s.tokens, s.paragraph_starts, s.link_tokens, s.link_senses)),
-                word_rows[words],
-                chances[words],
-                sense_rows,
+                tokens=read_only(shard.tokens),
+                paragraph_starts=read_only(shard.paragraph_starts),
+                link_tokens=read_only(shard.link_tokens),
+                link_senses=read_only(shard.link_senses),
+                word_rows=word_rows[words],
+                keep_chances=chances[words],
+                sense_rows=sense_rows,
             )
-            for s, words in zip(shards, shard_words, strict=True)
+            for shard, words in zip(shards, shard_words, strict=True)
         ],
     )
 
