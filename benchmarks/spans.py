@@ -6,12 +6,12 @@ python benchmarks/spans.py --extractor results/paper/extractor --split test
 import argparse
 
 import numpy as np
+from sklearn.metrics import precision_recall_fscore_support
 
 from sw2v.definitions.define import MIN_SCORE
 from sw2v.definitions.extractor import Extractor
-from sw2v.definitions.labelled import detokenise, read_labelled
-from sw2v.definitions.parser import parse
-from sw2v.definitions.scoring import score, word_tokens
+from sw2v.definitions.labelled import parse_examples, read_labelled
+from sw2v.definitions.scoring import word_counts, word_tokens
 from sw2v.definitions.spans.confidence import chance, log_odds, traits_of
 from sw2v.definitions.spans.patterns import find_spans
 from sw2v.definitions.spans.terms import ARTICLES
@@ -56,14 +56,14 @@ def main():
     print("dataset\tsentences\tsystem\tcoverage\tterm P R F\tdefinition P R F")
     for dataset in ("w00", "deft"):
         examples = tagged_examples(dataset, arguments.split)
-        parsed = parse([detokenise(example.text) for example in examples])
+        parsed = parse_examples(examples)
         pairs = list(zip(sentences_of(parsed), extractor.score(parsed), strict=True))
         gold = np.array([tag for example in examples for tag in example.tags])
         words = word_tokens(examples, parsed)
         defining = np.array([example.is_definition for example in examples])
         # DEFT counts a term's article as part of it, and W00 does not.
         is_article = np.array([w.lower() in ARTICLES for e in examples for w in e.text.split()])
-        sizes = [len(example.tags) for example in examples]
+        sizes = word_counts(examples)
         for subset, chosen, least in (
             ("definitions", defining, 0),
             ("all", np.ones_like(defining), 0),
@@ -76,8 +76,10 @@ def main():
                 predicted = np.array([tag for sentence in tags for tag in sentence])[words]
                 counted = np.repeat(chosen, sizes) & ~is_article
                 coverage = np.mean(np.array([any(sentence) for sentence in tags])[defining])
-                scores = (score(gold[counted] == k, predicted[counted] == k)[:3] for k in KINDS)
-                cells = (" ".join(f"{value:.2f}" for value in row) for row in scores)
+                scores = precision_recall_fscore_support(
+                    gold[counted], predicted[counted], labels=KINDS, zero_division=0
+                )[:3]
+                cells = (" ".join(f"{value:.2f}" for value in row) for row in np.transpose(scores))
                 print(
                     dataset, f"{chosen.sum()} ({subset})", name, f"{coverage:.2f}", *cells, sep="\t"
                 )

@@ -1,9 +1,10 @@
+import inspect
 import json
 
 import pytest
 
 import sw2v
-from sw2v.cli import main
+from sw2v import cli
 from sw2v.definitions.settings import DefinitionSettings
 from sw2v.definitions.stage import build_extractor
 
@@ -36,7 +37,7 @@ def extractor(tmp_path_factory):
 
 def run(capsys, *arguments):
     with pytest.raises(SystemExit) as stop:
-        main(["define", *map(str, arguments)])
+        cli.main(["define", *map(str, arguments)])
     return stop.value.code, *capsys.readouterr()
 
 
@@ -64,6 +65,21 @@ def test_the_command_prints_what_the_function_returns(extractor, tmp_path, capsy
     assert [record["score"] for record in records] == [
         found.score for found in sw2v.define(file, extractor)
     ]
+
+
+def test_the_command_and_the_config_share_one_default():
+    default = inspect.signature(cli.define).parameters["min_score"].default
+    assert default == DefinitionSettings().min_score
+
+
+def test_a_text_full_of_definitions_makes_each_likelier(extractor):
+    doubtful = "Latency is the time between a request and its response. "
+    among_definitions, among_news = (
+        sw2v.define(doubtful + f"{other} " * 20, extractor, min_score=0)[0]
+        for other in (MORAINE["sentence"], "Rain fell all night.")
+    )
+    assert among_definitions.term == among_news.term == "Latency"
+    assert among_definitions.score > among_news.score + 0.1
 
 
 def test_markdown_keeps_its_line_numbers(extractor, tmp_path):

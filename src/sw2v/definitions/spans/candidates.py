@@ -1,7 +1,9 @@
 """The definitions and acronyms in shards of text, each with its place."""
 
 import logging
+import math
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,6 +13,7 @@ from sw2v.corpus.shard import Sentence, Shard
 from sw2v.definitions.extractor import Extractor
 from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.parser import parse
+from sw2v.definitions.pool import MAX_CHARACTERS
 from sw2v.definitions.spans.acronyms import find_acronyms
 from sw2v.definitions.spans.confidence import (
     content_words,
@@ -27,6 +30,10 @@ log = logging.getLogger(__name__)
 
 ACRONYM_SCORE = 0.4
 """A long form says what an acronym stands for, but not what that is."""
+_USUAL_SHARE = 0.03
+"""The most definitions a sentence in the texts that the weights were fitted on."""
+_PRIOR_SENTENCES = 30
+_TRUST = 0.6
 _SOFT_HYPHEN = re.compile("\xad ?")
 
 
@@ -66,7 +73,29 @@ def extract_candidates(
     if not sentences:
         return []
     parsed = parse([sentence.text for sentence in sentences], threads)
-    return list(find_candidates(sentences, parsed, extractor.score(parsed)))
+    candidates = list(find_candidates(sentences, parsed, extractor.score(parsed)))
+    return allow_for_genre(candidates, shards)
+
+
+def allow_for_genre(candidates: Sequence[Candidate], shards: Sequence[Shard]) -> list[Candidate]:
+    """Raise the odds in files that define more often than the prose that the weights come from.
+
+    In a textbook or a list of terms, a doubtful sentence is mostly a definition too.
+    """
+    sizes: Counter[str] = Counter()
+    for shard in shards:
+        counts = np.diff(np.searchsorted(shard.sentence_starts, shard.paragraph_starts))
+        by_file = np.bincount(shard.paragraph_places[:, 1], counts, len(shard.files))
+        sizes.update(dict(zip(shard.files, by_file.tolist(), strict=True)))
+    found = Counter(one.sentence.file for one in candidates if one.odds > 0)
+    shifts = {
+        file: math.log((count / _USUAL_SHARE + _PRIOR_SENTENCES) / (sizes[file] + _PRIOR_SENTENCES))
+        for file, count in found.items()
+    }
+    return [
+        one._replace(odds=one.odds + _TRUST * max(shifts.get(one.sentence.file, 0), 0))
+        for one in candidates
+    ]
 
 
 def read_sentences(shards: Sequence[Shard], chosen: Sequence[np.ndarray]) -> list[Sentence]:
@@ -122,6 +151,6 @@ def find_expansions(shard: Shard) -> Iterator[Expansion]:
     """Every acronym that stands beside its long form. This needs no parser."""
     for position in bracketed_sentences(shard):
         text = " ".join(shard.sentence_text(position).split())
-        for short, long in find_acronyms(text):
+        for short, long in find_acronyms(text) if len(text) <= MAX_CHARACTERS else ():
             sentence = _unwrapped(shard.sentence(position))
             yield Expansion(text[slice(*short)], text[slice(*long)], sentence)

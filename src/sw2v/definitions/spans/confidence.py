@@ -95,6 +95,10 @@ def _term_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
         "a term": term.article in ("a", "an") and span.pattern != "apposition",
         "the name": term.article == "the" and is_name and len(term.span) == 1,
         "the term": term.article == "the" and not is_name,
+        # "The corpus is" and "the parsing model is" describe the author's own.
+        "the usual": term.article == "the"
+        and not is_name
+        and (tokens.lemmas[last] in GENERIC or tokens.lemmas[last] in _CLASSES),
         "name": is_name,
         "marked": term.is_marked,
         "alias": bool(term.aliases),
@@ -154,6 +158,7 @@ def _definition_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
         "brief": size <= 5,
         "rambling": size > 20,
         "specified": is_specified,
+        "related": not is_specified and tokens.lower(genus + 1) in ("of", "between", "with"),
         "praised": is_praised,
         "only praised": is_praised and not is_specified,
         "publicity": publicity > 0,
@@ -190,19 +195,19 @@ def _definition_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
     }
 
 
-_BIAS, _EXTRACTOR = -1.4, 2.0
+_BIAS, _EXTRACTOR = -1.6, 1.9
 _WEIGHTS: dict[str, float] = {
-    "defined": 0.5, "means": -1.2, "called": 0.1, "named": -0.4, "function": 0.1, "gloss": 0.1,
-    "heading": -0.1, "apposition": 0.1, "relative": -2.0, "statement": -2.4, "a term": 0.5,
-    "the term": -1.9, "name": 0.4, "marked": 0.3, "alias": 0.9, "one word": 0.5, "of": -0.7,
-    "long term": -0.7, "generic head": -0.8, "odd term": -1.1, "variable": -1.0, "opens": 0.1,
-    "subordinate": -1.1, "introduced": 2.1, "instance": -0.6, "bare": -0.8, "short": -1.1,
-    "brief": -0.2, "rambling": -0.4, "specified": 0.9, "praised": -0.9, "only praised": -0.3,
-    "vague genus": -1.4, "class genus": 0.3, "indefinite": 0.5, "definite": -0.1, "deictic": -0.8,
-    "deictic start": -1.0, "hedged": -0.9, "formula": -1.1, "figures": -0.6, "narrative": -0.1,
-    "unfinished": -1.0, "listed": -2.0, "uncased": -1.7, "the name": -0.8, "possessive": -0.8,
-    "speech": -1.2, "person": -0.7, "parts": -1.1, "second clause": -0.6, "publicity": -0.8,
-    "much publicity": -0.4, "activity": 0.6, "field": -0.9,
+    "defined": 0.5, "means": -1.2, "named": -0.4, "function": 0.1, "gloss": 0.1, "heading": -0.1,
+    "apposition": 0.1, "relative": -1.9, "statement": -2.4, "a term": 0.5, "the term": -1.6,
+    "name": 0.4, "marked": 0.2, "alias": 0.9, "one word": 0.5, "of": -0.7, "long term": -0.7,
+    "generic head": -0.8, "odd term": -1.1, "variable": -1.0, "opens": 0.1, "subordinate": -1.1,
+    "introduced": 2.1, "instance": -0.6, "bare": -0.9, "short": -1.0, "brief": -0.2,
+    "rambling": -0.4, "specified": 1.1, "praised": -0.9, "only praised": -0.2, "vague genus": -1.5,
+    "class genus": 0.3, "indefinite": 0.5, "definite": -0.1, "deictic": -0.8, "deictic start": -1.0,
+    "hedged": -0.9, "formula": -1.2, "figures": -0.7, "narrative": -0.1, "unfinished": -1.0,
+    "the usual": -1.3, "related": 0.5, "listed": -2.0, "uncased": -1.7, "the name": -0.9,
+    "possessive": -0.8, "speech": -1.3, "person": -0.7, "parts": -1.1, "second clause": -0.6,
+    "publicity": -0.8, "much publicity": -0.4, "activity": 0.6, "field": -0.8,
 }  # fmt: skip
 _ABOUT_THE_TERM = {"name", "marked", "alias", "one word", "generic head", "introduced"}
 

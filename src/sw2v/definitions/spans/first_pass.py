@@ -17,10 +17,10 @@ SMALL = 5_000
 """If no more sentences than this have a cue word, all of them are parsed."""
 
 _CUE_WORDS = word_set(
-    """is are define defines defined understood refer refers stand stands mean means meaning
-    denotes term call called termed named dub dubbed known referred aim aims seek seeks attempts
-    consist consists involves deals measures states meant which whereby wherein occur occurs
-    happens i.e."""
+    """is are define defines defined understood refer refers stand stands mean means meaning denotes
+    describes term call called termed named dub dubbed known referred aim aims seek seeks attempts
+    consist consists involves deals measures states meant which whereby wherein occur occurs happens
+    i.e."""
 )
 _NOT_A_TERM = (
     r"(?!(?i:this|these|those|it|its|there|here|they|their|he|his|she|her|we|our|you|your|i|my"
@@ -72,7 +72,9 @@ def rate_sentences(shard: Shard) -> np.ndarray:
     # An article after punctuation may open an apposition.
     is_article &= ~shard.joined
     is_article[shard.sentence_starts[:-1]] = False
-    cued = np.flatnonzero(np.logical_or.reduceat(is_cue | is_article, shard.sentence_starts[:-1]))
+    is_cued = np.logical_or.reduceat(is_cue | is_article, shard.sentence_starts[:-1])
+    is_cued[_sentences_at(shard, np.flatnonzero(shard.text == ord(":")))] = True
+    cued = np.flatnonzero(is_cued)
     ratings = np.full(shard.sentence_count, NONE, np.int8)
     ratings[cued] = [promise(shard.sentence_text(sentence)) for sentence in cued.tolist()]
     return ratings
@@ -110,4 +112,9 @@ def bracketed_sentences(shard: Shard) -> np.ndarray:
     brackets = np.flatnonzero(text == ord("("))
     near = text[(brackets[:, None] + [-3, -2, 2, 3]).clip(0, len(text) - 1)]
     brackets = brackets[((near >= ord("A")) & (near <= ord("Z"))).any(axis=1)]
-    return np.unique(np.searchsorted(shard.sentence_spans[:, 0], brackets, "right").clip(1) - 1)
+    return _sentences_at(shard, brackets)
+
+
+def _sentences_at(shard: Shard, offsets: np.ndarray) -> np.ndarray:
+    sentences = np.searchsorted(shard.sentence_spans[:, 0], offsets, "right") - 1
+    return np.unique(sentences[sentences >= 0])

@@ -134,6 +134,8 @@ def _is_called(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]]
         at for at in range(start) if tokens.heads[at] == verb and "subj" in tokens.deps[at]
     ]  # fmt: skip
     first = tokens.subtree(subjects[0]).start if subjects else 0
+    if tokens.lowers[0] in ("when", "if") and tokens.lowers[first:start] in (["it"], ["this"]):
+        return found[0], [range(first)]
     if tokens.lowers[first] in ("that", "which", "and"):
         first = tokens.phrase_start(first - (tokens.lower(first - 1) == ","))
     return _with_alias(tokens, *found), [range(first, start)]
@@ -206,6 +208,16 @@ def _heading(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] |
         return None
     term = term_in(tokens, range(start))
     return term and (term, [range(end, _aside_end(tokens, end))])
+
+
+def _bare_heading(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+    """X: things that Y."""
+    is_phrase = tokens.tag(end).startswith(("NN", "JJ")) and all(
+        tokens.deps[at] in ("relcl", "aux", "auxpass", "acl")
+        for at in range(end, len(tokens))
+        if tokens.tags[at] in FINITE
+    )
+    return _heading(tokens, start, end) if is_phrase and len(tokens) - end > 4 else None
 
 
 def _head_after_article(tokens: Tokens, article: int) -> int:
@@ -282,10 +294,10 @@ _PATTERNS: list[tuple[str, str, Matcher]] = [
     (
         "defined",
         rf"{_ADVERBS}(?:(?<!to )refers? to(?! as)|is used to (?:refer to|denote|describe)"
-        r"|stands? for|is short for)",
+        r"|is (?:the|a) (?:name|term) (?:given to|for)|stands? for|is short for)",
         _subject_first,
     ),
-    ("means", r"means(?! (?:of|that|to|for|by) )|meant(?! to )|denotes", _subject_first),
+    ("means", r"means(?! (?:of|that|to|for|by) )|meant(?! to )|denotes|describes", _subject_first),
     ("defined", r"(?:defines?|defined|by(?= .* (?:we|i) mean )|use(?= the term ))", _we_define),
     ("called", rf"(?:{_BE}|(?:was|were|became|becomes?) {_ADVERBS}){_NAMED}", _is_called),
     ("called", rf"we (?:will |shall )?{_ADVERBS}(?:call|term|dub|refer to)", _we_call),
@@ -301,6 +313,7 @@ _PATTERNS: list[tuple[str, str, Matcher]] = [
     ("gloss", r"[,(] (?:i\.e\.?|i\.e \.|that is ,|defined as|meaning)(?: ,)?", _apposition),
     ("gloss", r", or(?= \S+ (?:\S+ )?(?:of|that|in which) )", _apposition),
     ("heading", r"(?::|--?|\u2013|\u2014)(?= (?:an?|the|any) )", _heading),
+    ("heading", r":|--?|\u2013|\u2014", _bare_heading),
     ("apposition", r"(?:[,:(\u2013\u2014]|--?)(?= (?:an?|the) )", _apposition),
     ("apposition", r"[,:\u2013\u2014]|--", _bare_apposition),
     ("relative", r", (?:which|in which|whereby|wherein)", _relative),
@@ -328,7 +341,9 @@ def find_spans(tokens: Tokens) -> list[Span]:
             used.update(range(start, end))
             if span := _span(pattern, tokens, *found):
                 spans.setdefault(span.term.span, span)
-    return list(spans.values() or filter(None, [_statement(tokens)]))
+    aliases = {alias for span in spans.values() for alias in span.term.aliases}
+    kept = [span for span in spans.values() if span.term.span not in aliases]
+    return kept or list(filter(None, [_statement(tokens)]))
 
 
 def _span(pattern: str, tokens: Tokens, term: Term, parts: list[range]) -> Span | None:
@@ -339,4 +354,6 @@ def _span(pattern: str, tokens: Tokens, term: Term, parts: list[range]) -> Span 
         for at in part
     )
     is_real = says_something and not is_junk(tokens, term)
+    if pattern == "means" and term.is_marked:  # as contracts have it: "Affiliate" means ...
+        pattern = "defined"
     return Span(pattern, term, definition) if is_real else None

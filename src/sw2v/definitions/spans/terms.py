@@ -47,6 +47,11 @@ _RELATIONAL = word_set(
     drawback benefit contribution motivation intuition consequence exception difference
     limitation finding part rest focus use type kind number aspect majority lack"""
 )
+_DEFINABLE = word_set(
+    "model algorithm system process hypothesis theorem lemma baseline program feature set list word"
+)
+_CLASSIFYING = word_set("first second third major")
+"""With "A", a sentence may define these after all: "A model is ...", "A major chord is ..."."""
 _LEAD_INS = word_set(
     "term word phrase name expression notion concept task problem process idea technique field"
 )
@@ -56,6 +61,9 @@ _ALIAS_CUE = re.compile(
     r"|known as|called|named|termed|referred to as|abbreviated(?: as| to)?) )+"
 )
 _PLAIN = re.compile(r"[^\W_]+(?:(?:[ /&'\u2019\u2010\u2011\u2013.-]|' |\. )[^\W_]+)*[+#.]{0,2}")
+_SIGNIFICANT = re.compile(r"[^\W\d_]|[+#]")
+_NUMBERED = re.compile(r"\d[\d.]*(?: |[A-Z][a-z])")
+"""A count, a section's number or a footnote's mark."""
 _NOMINAL = ("NN", "JJ", "VBG", "VBN", "CD", "FW", "AFX", "POS", "XX", "ADD", "SYM")
 
 
@@ -178,9 +186,7 @@ def is_junk(tokens: Tokens, term: Term) -> bool:
     text = tokens.text_of(term.span)
     if not _PLAIN.fullmatch(text) or len(text.split()) > MAX_WORDS:
         return True
-    if sum(map(str.isalpha, text)) < (2 if text.isupper() else 3) or (
-        tokens.words[term.span[0]].isdigit() and " " in text[:6]
-    ):
+    if len(_SIGNIFICANT.findall(text)) < (2 if text.isupper() else 3) or _NUMBERED.match(text):
         return True
     # The parts of "part-of-speech" or "first-order" are not judged one by one.
     free = [
@@ -198,8 +204,15 @@ def is_junk(tokens: Tokens, term: Term) -> bool:
         )
         if word in STOP_WORDS and tag != "POS" and not is_link:
             return True
-        if tag in ("PRP", "MD", "WRB") or (tag in FINITE and tokens.deps[at] in ("ROOT", "relcl")):
+        is_verb = tag in FINITE and tokens.deps[at] in ("ROOT", "relcl")
+        if tag in ("PRP", "MD", "WRB") or (is_verb and tokens.lower(at + 1) != ":"):
             return True
+    if term.article in ("a", "an") and first == 1:
+        is_plain = tokens.lemmas[last] not in GENERIC | _RELATIONAL
+        if text in _DEFINABLE or (
+            tokens.lowers[first] in _CLASSIFYING and first < last and is_plain
+        ):
+            return False
     if first in free and tokens.lowers[first] in POINTERS | _QUANTIFIERS:
         return not (len(term.span) > 1 and (term.aliases or _is_title(tokens, term)))
     if last in free and (tokens.tags[last] == "RB" or tokens.words[last].isdigit()):

@@ -117,7 +117,7 @@ class Tokens:
             # A footnote's number can hide the end of a sentence: "a unified way.1 Although".
             if FOOTNOTE.search(word):
                 return at + 1
-            if self.tags[at] == "CC" and at > start + 3 and self._opens_clause(at, verb):
+            if word in ("and", "but") and at > start + 3 and self._opens_clause(at, verb):
                 return at
         return len(self)
 
