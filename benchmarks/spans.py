@@ -77,7 +77,7 @@ def main():
                 counted = np.repeat(chosen, sizes) & ~is_article
                 coverage = np.mean(np.array([any(sentence) for sentence in tags])[defining])
                 scores = precision_recall_fscore_support(
-                    gold[counted], predicted[counted], labels=KINDS, zero_division=0
+                    gold[counted], predicted[counted], labels=KINDS, average=None, zero_division=0
                 )[:3]
                 cells = (" ".join(f"{value:.2f}" for value in row) for row in np.transpose(scores))
                 print(
