@@ -32,6 +32,7 @@ def test_values_as_yaml_and_the_command_line_give_them(monkeypatch):
     settings = Settings.parse(config | {"corpus": "$TEXTS/a", "glossary": "null"})
     assert (settings.name, settings.new_senses, settings.training.sample) == ("2024", False, 1e-5)
     assert (settings.corpus, settings.glossary) == (["data/a"], None)
+    assert Settings.parse({"training.architecture": "SkipGram"}).training.architecture == "skipgram"
     assert Settings.parse({"corpus": [Path("a"), 1999]}).corpus == ["a", "1999"]
 
 

@@ -121,7 +121,7 @@ def _suggest(key: str) -> str:
     close = (
         [other for other in known if other.rpartition(".")[2] == leaf]
         or difflib.get_close_matches(key, known, n=1, cutoff=0.85)
-        or [leaves[other] for other in difflib.get_close_matches(leaf, leaves, n=1)]
+        or [leaves[other] for other in difflib.get_close_matches(leaf, leaves, 1, 0.72)]
     )
     if close:
         return f"Did you mean {' or '.join(map(repr, close))}?"
