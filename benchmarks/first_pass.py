@@ -13,9 +13,10 @@ from sw2v.definitions.extractor import Extractor
 from sw2v.definitions.labelled import detokenise, read_labelled
 from sw2v.definitions.parser import parse
 from sw2v.definitions.pool import MAX_CHARACTERS
+from sw2v.definitions.settings import DefinitionSettings
 from sw2v.definitions.spans.candidates import find_candidates, read_sentences
 from sw2v.definitions.spans.confidence import chance
-from sw2v.definitions.spans.first_pass import LIKELY, promise, rate_sentences
+from sw2v.definitions.spans.first_pass import LIKELY, choose_sentences, promise
 from sw2v.glossary.entries import CONFIDENT
 
 
@@ -30,8 +31,9 @@ def main():
     share = arguments.sample / sum(shard.sentence_count for shard in shards)
     rng = np.random.default_rng(1)
     drawn = [np.flatnonzero(rng.random(shard.sentence_count) < share) for shard in shards]
-    ratings = np.concatenate([rate_sentences(s)[d] for s, d in zip(shards, drawn, strict=True)])
-    is_kept = dict(zip(read_sentences(shards, drawn), ratings >= LIKELY, strict=True))
+    chosen = choose_sentences(shards, DefinitionSettings().max_parsed)
+    kept = np.concatenate(list(map(np.isin, drawn, chosen)))
+    is_kept = dict(zip(read_sentences(shards, drawn), kept, strict=True))
     sentences = [sentence for sentence in is_kept if len(sentence.text) <= MAX_CHARACTERS]
     parsed = parse([sentence.text for sentence in sentences])
     scores = Extractor.load(arguments.extractor).score(parsed)
@@ -40,7 +42,7 @@ def main():
         for candidate in find_candidates(sentences, parsed, scores)
         if chance(candidate.odds) >= CONFIDENT
     ]
-    print(f"sample: keeps {np.mean(ratings >= LIKELY):.1%} of {len(ratings):,} sentences", end=" ")
+    print(f"sample: keeps {kept.mean():.1%} of {len(kept):,} sentences", end=" ")
     print(f"and {np.mean(found):.1%} of {len(found):,} confident definitions")
 
     for dataset in ("w00", "deft"):
