@@ -18,7 +18,8 @@ _TOKENS_READ = 5_000_000
 _CUE_WORDS = 5000
 _MOST_CLASSES = 64
 _PSEUDO_COUNTS = 30
-_POS_WEIGHTS = (0.3, 1.2, 1.0, 0.3)
+_POS_WEIGHTS = (0, 1.2, 1, 0)
+"""By offset. Words two places away tell of the class, but not of the part of speech."""
 _CLASS_WEIGHT = 0.3
 
 

@@ -35,7 +35,7 @@ class Blend:
 class Recipe:
     """`benchmarks/ingredients.py` sets these to 0 in turn."""
 
-    output_vectors: float = 1
+    output_vectors: float = 1.5
     """The weight of output vectors beside input vectors."""
     meanings: Blend = Blend(
         definition=1, examples=0.3, lemmas=0.3, trained=1,
@@ -56,7 +56,7 @@ class Recipe:
 
     context: float = 4
     """In disambiguation, the weight of a signature's fit to the words around a mention."""
-    discourse: float = 5
+    discourse: float = 6
     """That of its mean fit to all of the word's mentions in the text."""
     overlap: float = 0.8
     """That of nearby words which the sense's definition or examples hold."""
