@@ -33,7 +33,7 @@ class Strings:
     def __getitem__(self, position: int | np.integer) -> str:
         if not 0 <= position < len(self):
             raise IndexError(position)
-        return self._bytes(position).decode()
+        return self.data[self.starts[position] : self.starts[position + 1]].tobytes().decode()
 
     def __iter__(self) -> Iterator[str]:
         data = self.data.tobytes()
@@ -44,14 +44,15 @@ class Strings:
         if self.order is None:
             raise TypeError("find needs Strings.of(..., searchable=True)")
         wanted = string.encode(errors="surrogatepass")
-        rank = bisect_left(self.order, wanted, key=self._bytes)
-        if rank < len(self) and self._bytes(self.order[rank]) == wanted:
-            return int(self.order[rank])
-        return -1
+        # Indexing a memoryview takes a third of the time that indexing an array does.
+        data, starts, order = self.data.data, self.starts.data, self.order.data
+
+        def spelling(position: int) -> bytes:
+            return data[starts[position] : starts[position + 1]].tobytes()
+
+        rank = bisect_left(order, wanted, key=spelling)
+        return order[rank] if rank < len(order) and spelling(order[rank]) == wanted else -1
 
     def positions(self) -> dict[str, int]:
         """Each string's position, for many look-ups at once."""
         return {string: position for position, string in enumerate(self)}
-
-    def _bytes(self, position: int | np.integer) -> bytes:
-        return self.data[self.starts[position] : self.starts[position + 1]].tobytes()
