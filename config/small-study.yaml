@@ -5,6 +5,7 @@ corpus: abc
 new_senses: false
 
 training: {dimensions: 32, epochs: 2}
+definitions: {tests: []}
 
 evaluation:
   semcor_documents: 2

@@ -7,7 +7,7 @@ from sw2v.evaluate import benchmarks, tagged
 from sw2v.evaluate.answer_key import AnswerKey
 from sw2v.evaluate.scoring import Scorer
 from sw2v.evaluate.settings import EvaluationSettings, resources_of
-from sw2v.resources import find
+from sw2v.resources import find, use_nltk_data
 
 SCORER = Scorer("baseline", EvaluationSettings(resamples=0))
 
@@ -86,6 +86,7 @@ def test_merging_everything_scores_the_share_of_merges():
 
 def test_semcor_agrees_with_nltks_reader(wordnet_lexicon):
     data = tagged.semcor(1)
+    use_nltk_data("semcor")
     from nltk.corpus import semcor
 
     words = semcor.xml("brown1/tagfiles/br-a01.xml").iter("wf")

@@ -1,6 +1,7 @@
 """Readers of sense-tagged text: the unified all-words sets and SemCor."""
 
 import re
+import zipfile
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -10,7 +11,7 @@ import numpy as np
 
 from sw2v.evaluate.datasets import TaggedText
 from sw2v.model.results import Occurrence
-from sw2v.resources import locate, use_nltk_data
+from sw2v.resources import locate
 
 _UNIVERSAL_POS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 _KEY_POS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
@@ -51,15 +52,15 @@ def unified() -> TaggedText:
 @cache
 def semcor(documents: int) -> TaggedText:
     """So many of SemCor's 186 fully tagged documents, spread over its genres. All development."""
-    use_nltk_data("semcor")
-    from nltk.corpus import semcor as corpus
-
-    files = [file for file in corpus.fileids() if not file.startswith("brownv")]
-    files.sort(key=lambda file: file.rpartition("/")[2])
+    # Importing NLTK's reader would take longer than reading the files.
+    path = locate("semcor")
+    corpus = path if path.is_dir() else zipfile.Path(path, "semcor/")
+    folders = [corpus / part / "tagfiles" for part in ("brown1", "brown2")]
+    files = [file for folder in folders for file in folder.iterdir() if file.suffix == ".xml"]
+    files.sort(key=lambda file: file.name)
     occurrences, keys = [], []
     for position in np.arange(documents) * len(files) // documents:
-        with corpus.abspath(files[position]).open() as stream:
-            root = ElementTree.parse(stream).getroot()
+        root = ElementTree.fromstring(files[position].read_bytes())
         paragraphs = [[_semcor_token(word) for line in p for word in line] for p in root.iter("p")]
         for occurrence, right in _document(paragraphs):
             occurrences.append(occurrence)
