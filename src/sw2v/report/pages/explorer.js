@@ -73,7 +73,7 @@ function senseCard(word, { sense: { count, learned, examples }, synset, share })
   // Each search of the vectors takes a moment, so closed cards wait.
   const fill = () => {
     if (card.children.length > 1) return;
-    const synonyms = synset.lemmas.includes(",") && element("p", {}, note(`Written ${synset.lemmas}`));
+    const synonyms = synset.lemmas.includes(",") && element("p", {}, note(`Lemmas: ${synset.lemmas}`));
     card.append(element("div", {}, synonyms, ...examples.map(quotation),
       hasVector && chips("Near words", nearestWords(synset, word, 8)),
       hasVector && chips("Near senses", nearestSenses(synset.row, 5))));
