@@ -22,19 +22,19 @@ rule glossary_page:
             category="Pages",
             labels={"page": "glossary"},
         ),
-    params:
-        name=SETTINGS.name,
-        code=source_hash("report", "glossary"),
     log:
         f"{LOGS}/glossary_page.log",
     benchmark:
         f"{TIMINGS}/glossary_page.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
         runtime=10,
-    conda:
-        ENVIRONMENT
+    params:
+        name=SETTINGS.name,
+        code=source_hash("report", "glossary"),
     script:
         "../scripts/glossary_page.py"
 
@@ -53,18 +53,18 @@ rule explorer_page:
             category="Pages",
             labels={"page": "explorer"},
         ),
-    params:
-        code=source_hash("report", "model"),
     log:
         f"{LOGS}/explorer_page.log",
     benchmark:
         f"{TIMINGS}/explorer_page.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=3000,
         runtime=30,
-    conda:
-        ENVIRONMENT
+    params:
+        code=source_hash("report", "model"),
     script:
         "../scripts/explorer_page.py"
 
@@ -92,20 +92,20 @@ rule report_page:
             category="Pages",
             labels={"page": "report"},
         ),
-    params:
-        settings=SETTINGS.model_dump(mode="json"),
-        corpus=lambda wildcards: [file for plan in plans_of("default") for file in plan.files],
-        code=source_hash("report", "model"),
     log:
         f"{LOGS}/report_page.log",
     benchmark:
         f"{TIMINGS}/report_page.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=3000,
         runtime=30,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=SETTINGS.model_dump(mode="json"),
+        corpus=lambda wildcards: [file for plan in plans_of("default") for file in plan.files],
+        code=source_hash("report", "model"),
     script:
         "../scripts/report_page.py"
 
