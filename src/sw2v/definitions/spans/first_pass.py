@@ -41,13 +41,14 @@ _LIKELY_VERB = re.compile(
     r"|measures|states that|is concerned|occurs? when|happens when)"
 )
 _STRONG_PHRASE = re.compile(
-    r" (?:defined (?:as|to be)|(?:is|are) (?:\w+ )?(?:called|termed|known as|referred to as)|define "
-    r"|the term |we mean)"
+    r" (?:defined (?:as|to be)|(?:is|are) (?:\w+ )?(?:called|termed|known as|referred to as)"
+    r"|define |the term |we mean)"
 )
 _LIKELY_PHRASE = re.compile(
     r" (?:called|termed|dubbed|known as|referred to as|call |refer to |named [A-Z]"
     r"|(?:introduce|present|propose|describe)s? (?:[^\s,]+ ){0,3}[^\s,]+(?:,| -) an? "
-    r"|(?:goal|aim|task|purpose|objective) (?:of|in) [^,]{3,60} is to )|[,(] ?i\.e\.|, the (?:task|process) of "
+    r"|(?:goal|aim|task|purpose|objective) (?:of|in) [^,]{3,60} is to )"
+    r"|[,(] ?i\.e\.|, the (?:task|process) of "
     r"|(?: [A-Z][\w-]+|\))(?:,|:| --?| ?[\u2013\u2014]) ?(?:which is )?an? "
     r"|^[^\s,]+(?: [^\s,]+){0,3}(?:,|:| --?| ?[\u2013\u2014]) ?(?:[Aa]n?|[Tt]he) (?<!, the )"
 )
