@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import psutil
 from scipy.sparse import csr_array
 
 from sw2v.complete.cues import learn_cues, synset_classes
@@ -16,6 +17,7 @@ from sw2v.complete.settings import CompletionSettings
 from sw2v.complete.smoothing import smooth
 from sw2v.complete.words import CONTEXT_RARITY, centred_vectors, context_table, rarities
 from sw2v.connect.links import Links
+from sw2v.errors import ConfigError
 from sw2v.lexicon.arrays import best_of_each
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.network import Network
@@ -23,6 +25,9 @@ from sw2v.model.arrays import unit
 from sw2v.model.tagger import Tagger
 from sw2v.model.word_index import WordIndex
 from sw2v.train.trained import Trained
+
+_SYNSET_TABLES, _WORD_TABLES = 5, 4
+"""How many copies of each are held at most."""
 
 
 def complete(
@@ -37,6 +42,7 @@ def complete(
     threads: int,
 ) -> dict[str, Any]:
     """The model's fields."""
+    _check_memory(lexicon.synset_count, *trained.word_vectors.shape)
     graph = Graph(lexicon, network)
     is_name = np.array([text != text.lower() for text in lexicon.sense_spellings], bool)
     priors = Priors(
@@ -101,6 +107,17 @@ def complete(
         "word_share": recipe.word_share,
         "tagger": tagger,
     }
+
+
+def _check_memory(synsets: int, words: int, dimensions: int) -> None:
+    needed = 4 * dimensions * (_SYNSET_TABLES * synsets + _WORD_TABLES * words)
+    installed = psutil.virtual_memory().total
+    if needed > 0.8 * installed:
+        raise ConfigError(
+            f"Completing {synsets:,} synsets at {dimensions} dimensions needs about "
+            f"{needed / 1e9:.1f} GB, and the limit is 80% of this machine's {installed / 1e9:.1f} "
+            "GB. Lower training.dimensions, or set completion.enabled to false."
+        )
 
 
 def _content_rows(entries: Entries) -> np.ndarray:

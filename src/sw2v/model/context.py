@@ -11,7 +11,7 @@ from sw2v.lexicon.arrays import best_of_each, expand
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.matcher import Matcher, Mentions
 from sw2v.model import context_kernels as kernels
-from sw2v.model.arrays import log_softmax, owners, take_rows
+from sw2v.model.arrays import log_softmax, owners
 from sw2v.model.candidates import candidates_as_written
 from sw2v.model.results import Occurrence
 from sw2v.model.tagger import CUE_OFFSETS, Tagger, cues_at
@@ -164,8 +164,9 @@ class Reading:
     def _overlaps(self, targets: Targets) -> np.ndarray:
         tagger = self.tagger
         return kernels.gloss_overlaps(
-            np.where(self.rows >= 0, tagger.stems[self.rows], -1),
-            take_rows(tagger.stem_weights, self.rows),
+            self.rows,
+            read_only(tagger.stems),
+            read_only(tagger.stem_weights),
             self.spans(targets),
             targets.owners,
             tagger.sense_signatures[targets.senses],

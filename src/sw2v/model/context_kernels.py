@@ -66,30 +66,34 @@ def signature_fits(
 
 @njit(cache=True, nogil=True)
 def gloss_overlaps(
+    rows: np.ndarray,
     stems: np.ndarray,
     weights: np.ndarray,
     spans: np.ndarray,
     owners: np.ndarray,
-    rows: np.ndarray,
+    glosses: np.ndarray,
     gloss_starts: np.ndarray,
     gloss_stems: np.ndarray,
 ) -> np.ndarray:
-    """The weight of the tokens beside each candidate's span whose stems its gloss holds."""
-    overlaps = np.zeros(len(rows), np.float32)
-    reach = len(_OVERLAP_NEARNESS)
-    for candidate, row in enumerate(rows):
-        if row < 0:
-            continue
-        first, start, end, last = spans[owners[candidate]]
-        gloss = gloss_stems[gloss_starts[row] : gloss_starts[row + 1]]
-        for token in range(max(first, start - reach), min(last, end + reach)):
-            stem = stems[token]
-            if stem == stems[start] or start <= token < end:
-                continue
-            held = False
-            for i in range(len(gloss)):
-                held |= gloss[i] == stem
-            if held:
-                distance = start - token - 1 if token < start else token - end
-                overlaps[candidate] += weights[token] * _OVERLAP_NEARNESS[distance]
+    """The weight of the words beside each candidate's span whose stems its gloss holds."""
+    overlaps, nearby = np.zeros(len(glosses), np.float32), np.zeros(len(stems), np.float32)
+    reach, candidate = len(_OVERLAP_NEARNESS), 0
+    for span in range(len(spans)):
+        start, end = spans[span, 1], spans[span, 2]
+        first, last = max(spans[span, 0], start - reach), min(spans[span, 3], end + reach)
+        for token in range(first, last):
+            row, distance = rows[token], max(start - token - 1, token - end)
+            if row >= 0 and distance >= 0:
+                nearby[stems[row]] += weights[row] * _OVERLAP_NEARNESS[distance]
+        if rows[start] >= 0:
+            nearby[stems[rows[start]]] = 0  # Examples hold the word itself.
+        while candidate < len(owners) and owners[candidate] == span:
+            gloss = glosses[candidate]
+            if gloss >= 0:
+                for i in range(gloss_starts[gloss], gloss_starts[gloss + 1]):
+                    overlaps[candidate] += nearby[gloss_stems[i]]
+            candidate += 1
+        for token in range(first, last):
+            if rows[token] >= 0:
+                nearby[stems[rows[token]]] = 0
     return overlaps

@@ -1,9 +1,10 @@
 """The model that users load and query."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import pairwise
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
@@ -37,6 +38,30 @@ class Model(Space):
     tagger: Tagger
     info: dict[str, Any]
     """How it was made: `name`, `completed`, `text`, `training`, `completion`, `losses`, ..."""
+
+    def __post_init__(self) -> None:
+        # Kernels trust these sizes, and a half-copied folder may mix two models' files.
+        lexicon, tagger = self.lexicon, self.tagger
+        words, units, senses = len(self.words), len(self.unit_ids), lexicon.sense_count
+        sizes = {
+            "words": (
+                words, self.word_counts, tagger.index.order, tagger.contexts,
+                tagger.context_scales, tagger.stems, tagger.stem_weights,
+            ),
+            "units": (units, tagger.signatures, tagger.signature_scales, tagger.gloss_starts[1:]),
+            "rows": (words + units, self.vectors),
+            "dimensions": (self.dimensions, tagger.contexts.T, tagger.signatures.T),
+            "synsets": (lexicon.synset_count, self.synset_rows),
+            "senses": (
+                senses, self.sense_rows, self.sense_words, self.sense_counts, self.sense_learned,
+                tagger.sense_signatures, tagger.sense_classes, tagger.sense_is_name,
+            ),
+            "entries": (len(lexicon.form_senses) + senses, tagger.priors, tagger.shares),
+            "gloss words": (tagger.gloss_starts[-1], tagger.gloss_stems),
+        }  # fmt: skip
+        for name, (size, *arrays) in sizes.items():
+            if any(len(array) != size for array in arrays):
+                raise ValueError(f"its files disagree on the number of {name}")
 
     def __repr__(self) -> str:
         return (
@@ -94,13 +119,15 @@ class Model(Space):
     def disambiguate_batch(self, texts: Sequence[str]) -> list[list[Tag]]:
         """`disambiguate` for many texts, each read on its own."""
         columns = self.tag_arrays(texts)
-        tags: list[list[Tag]] = [[] for _ in texts]
-        labels = self._labels
-        for text, start, end, sense, confidence in zip(*(c.tolist() for c in columns), strict=True):
-            name, synset, gloss = labels.get(sense) or self._label(sense)
-            tag = start, end, texts[text][start:end], name, synset, gloss, confidence
-            tags[text].append(Tag._make(tag))
-        return tags
+        label, new = self._label, tuple.__new__  # Several times as fast as Tag().
+        tags = [
+            new(Tag, (start, end, texts[text][start:end], *label(sense), confidence))
+            for text, start, end, sense, confidence in zip(
+                *(column.tolist() for column in columns), strict=True
+            )
+        ]
+        cuts = np.searchsorted(columns[0], range(len(texts) + 1)).tolist()
+        return [tags[first:last] for first, last in pairwise(cuts)]
 
     def tag_arrays(self, texts: Sequence[str]) -> tuple[np.ndarray, ...]:
         """The same tags as columns: text, start, end, the lexicon's sense, and confidence."""
@@ -185,13 +212,16 @@ class Model(Space):
         )
 
     @cached_property
-    def _labels(self) -> dict[int, tuple[str, str, str]]:
-        return {}
+    def _label(self) -> Callable[[int], tuple[str, str, str]]:
+        """A sense's name, synset and gloss."""
+        lexicon = self.lexicon
 
-    def _label(self, sense: int) -> tuple[str, str, str]:
-        lexicon, synset = self.lexicon, self.lexicon.sense_synsets[sense]
-        label = lexicon.sense_name(sense), lexicon.synset_names[synset], lexicon.definitions[synset]
-        self._labels[sense] = label
+        @cache
+        def label(sense: int) -> tuple[str, str, str]:
+            synset = lexicon.sense_synsets[sense]
+            name = lexicon.sense_name(sense)
+            return name, lexicon.synset_names[synset], lexicon.definitions[synset]
+
         return label
 
     def _read_texts(self, texts: Sequence[str]) -> "Reading":
