@@ -34,7 +34,7 @@ def build_shards(
     if draft.tokens:
         yield draft.finish()
     elif not has_words:
-        named = ", ".join(map(os.fspath, files[:3])) + (" and others" if len(files) > 3 else "")
+        named = ", ".join(map(str, files[:3])) + (" and others" if len(files) > 3 else "")
         raise InputError(f"The corpus is empty: there are no words in {named}. Give it some text.")
 
 

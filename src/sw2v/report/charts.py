@@ -4,23 +4,25 @@ import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import matplotlib
 from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.rcsetup import cycler
 from matplotlib.ticker import MaxNLocator
 
 _INK = "#010101"  # stands for the page's text colour
 _COLOURS = "#3b7dd8 #e0792b #2a9d78 #c8508f #8a68d6 #b39114 #3aa6c2 #d24d4d #7f8a99".split()  # noqa: SIM905
-_STYLE = {
+_STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "sw2v",
     "text.parse_math": False,
     "font.size": 9,
     "axes.spines.top": False,
     "axes.spines.right": False,
-    "axes.prop_cycle": matplotlib.cycler(color=_COLOURS),
+    "axes.prop_cycle": cycler(color=_COLOURS),
     "axes.axisbelow": True,
     "grid.alpha": 0.15,
     "legend.frameon": False,

@@ -26,7 +26,7 @@ _MOST_FILES = 40
 
 def timings_table(folder: Path) -> Table:
     """From Snakemake's benchmark files, which lie at `RULE.tsv` or under `RULE/`."""
-    jobs = defaultdict(list)
+    jobs: dict[str, list[dict[str, str]]] = defaultdict(list)
     for path in sorted(folder.rglob("*.tsv"), key=lambda path: path.stat().st_mtime):
         rule = path.relative_to(folder).parts[0].removesuffix(".tsv")
         jobs[rule] += list(csv.DictReader(path.read_text().splitlines(), delimiter="\t"))[:1]
@@ -77,9 +77,9 @@ def versions() -> dict[str, str]:
 
 def checksums_table(settings: Settings, corpus_files: Sequence[str]) -> Table:
     sources = filter(None, [settings.lexicon, settings.glossary, *settings.network.edges])
-    files = [*find_files(map(resolve, sources)), *corpus_files]
+    files = [*find_files(map(resolve, sources)), *map(Path, corpus_files)]
     rows, listing = [], hashlib.sha256()
-    for path in map(Path, dict.fromkeys(files)):
+    for path in dict.fromkeys(files):
         if not path.is_file():
             rows.append([Cell(str(path)), Cell(""), Cell("no longer there")])
             continue

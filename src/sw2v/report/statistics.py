@@ -75,14 +75,14 @@ def links_table(links: Sequence[Links]) -> Table:
 
 def model_table(model: Model) -> Table:
     lexicon = model.lexicon
-    learned = np.count_nonzero(model.sense_learned)
+    learned = int(np.count_nonzero(model.sense_learned))
     counts = {
         "Dimensions": model.dimensions,
         "Words and multiwords": len(model.words),
         "Synsets in the lexicon": lexicon.synset_count,
         "Senses in the lexicon": lexicon.sense_count,
         "Senses learned from the text": learned,
-        "Senses inferred from the lexicon": np.count_nonzero(model.sense_rows >= 0) - learned,
+        "Senses inferred from the lexicon": int(np.count_nonzero(model.sense_rows >= 0)) - learned,
     }
     facts = {name: number(count) for name, count in counts.items()}
     return _facts("Model", facts, f"The lexicon is {lexicon.title}.")

@@ -52,7 +52,7 @@ def _is_listed(data: np.ndarray, start: int, end: int, words: np.ndarray) -> boo
     packed = 0
     for at in range(start, end):
         packed = packed << 8 | data[at] | _CASE_BIT
-    return words[min(np.searchsorted(words, packed), len(words) - 1)] == packed
+    return words[min(int(np.searchsorted(words, packed)), len(words) - 1)] == packed
 
 
 @njit

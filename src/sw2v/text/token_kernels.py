@@ -49,7 +49,7 @@ def classify(data: np.ndarray, table: np.ndarray, kinds: np.ndarray) -> list[int
                 point = point << 6 | data[at + step] & 0x3F
         kinds[at] = table[point]
         if kinds[at] == UNSEEN:
-            unseen.add(point)
+            unseen.add(int(point))
     return list(unseen)
 
 
