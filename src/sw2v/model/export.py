@@ -156,8 +156,13 @@ def _spacy(entries: _Entries, folder: Path) -> None:
         data=np.concatenate([vectors for _, vectors in entries.blocks()]),
         keys=[nlp.vocab.strings.add(key) for key in entries.keys],
         name="sw2v.vectors",
-        attr="LOWER" if lexicon.lowercase else "ORTH",
     )
+    if lexicon.lowercase:
+        # spaCy looks tokens up as written, and does not save the option to ignore case.
+        for row, key in enumerate(entries.keys[: len(entries.ids.get("words", ()))]):
+            for spelling in (key.capitalize(), key.upper()):
+                if (number := nlp.vocab.strings.add(spelling)) not in nlp.vocab.vectors:
+                    nlp.vocab.vectors.add(number, row=row)
     nlp.to_disk(folder)
 
 
