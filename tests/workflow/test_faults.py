@@ -82,6 +82,13 @@ def test_a_bad_config_stops_before_any_work(fresh, setting, message):
     assert not (fresh.folder / "results").exists()
 
 
+def test_a_corpus_in_another_language_is_never_trained_on(built):
+    (built.folder / "my texts/a {1}.txt").write_text("Die Kinder gingen gestern baden.\n" * 99)
+    output = built.run("model", "--keep-going", succeeds=False)
+    assert_one_message(output, "seems to be in another language")
+    assert "rule train" not in output
+
+
 def test_a_wrong_checksum_in_the_mirror_stops_the_run(built):
     mirror = built.folder / "mirror"
     (mirror / "corpora/text8").mkdir(parents=True)
