@@ -1,7 +1,14 @@
+from sw2v.definitions.settings import DefinitionSettings
+
 DEFINITIONS = SETTINGS.definitions
 EXTRACTOR = f"{RESULTS}/extractor"
 EXTRACTOR_SCORES = f"{SCORES}/definitions/default.tsv"
 POOL_SYSTEM = "pool" if DEFINITIONS.pool else "default"
+
+# A run whose seeds need no download does not fetch the default test sets either.
+EXTRACTOR_TESTS = DEFINITIONS.tests
+if EXTRACTOR_TESTS == DefinitionSettings().tests and not {"wcl", "deft"} & set(DEFINITIONS.seeds):
+    EXTRACTOR_TESTS = [name for name in EXTRACTOR_TESTS if find(name)]
 
 
 def seed_inputs(sources):
@@ -37,11 +44,11 @@ rule extractor:
 rule score_extractor:
     input:
         extractor=EXTRACTOR,
-        tests=lambda wildcards: needs(*DEFINITIONS.tests),
+        tests=lambda wildcards: needs(*EXTRACTOR_TESTS),
     output:
         scores=EXTRACTOR_SCORES,
     params:
-        tests=DEFINITIONS.tests,
+        tests=EXTRACTOR_TESTS,
         code=source_hash("definitions", "evaluate", "tables.py"),
     log:
         f"{LOGS}/score_extractor.log",

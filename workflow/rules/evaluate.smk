@@ -55,7 +55,7 @@ rule metrics:
     """Join all the scores of this run."""
     input:
         scores_of(*EVALUATION.systems, *EVALUATION.vectors),
-        [EXTRACTOR_SCORES] if SETTINGS.is_english and DEFINITIONS.tests else [],
+        [EXTRACTOR_SCORES] if SETTINGS.is_english and EXTRACTOR_TESTS else [],
         with_study(STUDY_SCORES),
         with_bootstrap([BOOTSTRAP_SCORES]),
     output:

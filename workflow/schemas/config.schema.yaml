@@ -125,7 +125,9 @@ $defs:
         default:
         - w00
         - deft
-        description: 'Labelled sets to score on: `w00`, `deft` (its test set), or files as for `seeds`.'
+        description: 'Labelled sets to score on: `w00`, `deft` (its test set), or files as for `seeds`.
+
+          Unless the seeds are downloaded too, `all` uses the default two only if they are at hand.'
         title: Tests
       min_score:
         default: 0.3

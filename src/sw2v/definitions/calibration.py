@@ -1,4 +1,4 @@
-"""Platt scaling: a CRF's log odds turned into probabilities that held-out sentences bear out."""
+"""Platt scaling: CRFs' log odds joined into a probability that held-out sentences bear out."""
 
 from typing import NamedTuple
 
@@ -10,22 +10,24 @@ _SLOPES = (0.05, 20.0)
 
 
 class Calibration(NamedTuple):
-    slope: float
+    slopes: np.ndarray
     intercept: float
     loss: float
     """The mean log loss that remains."""
 
 
-def calibrate(scores: np.ndarray, labels: np.ndarray) -> Calibration:
+def calibrate(evidence: np.ndarray, labels: np.ndarray) -> Calibration:
+    """`evidence` has a row for each CRF."""
     definitions = np.count_nonzero(labels)
     # Platt's softened targets keep a few separable sentences from making every score 0 or 1.
     targets = np.where(labels, 1 - 1 / (definitions + 2), 1 / (len(labels) - definitions + 2))
-    inputs = np.array([scores, np.ones(len(scores))])
+    inputs = np.vstack([evidence, np.ones(len(labels))])
 
     def loss(line: np.ndarray) -> tuple[float, np.ndarray]:
         odds = line @ inputs
         gradient = inputs @ (expit(odds) - targets) / len(odds)
         return float(np.mean(np.logaddexp(0, odds) - targets * odds)), gradient
 
-    best = minimize(loss, [1.0, 0.0], jac=True, bounds=[_SLOPES, (None, None)])
-    return Calibration(*best.x.tolist(), float(best.fun))
+    start = np.append(np.full(len(evidence), 1 / len(evidence)), 0)
+    best = minimize(loss, start, jac=True, bounds=[*[_SLOPES] * len(evidence), (None, None)])
+    return Calibration(best.x[:-1], float(best.x[-1]), float(best.fun))

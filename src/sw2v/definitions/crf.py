@@ -43,7 +43,6 @@ class GrowingCrf:
             c2=options.penalty,
             max_iterations=options.max_iterations,
             min_freq=options.min_count,
-            all_possible_states=not options.min_count,
             all_possible_transitions=True,
             trainer_cls=self._kept_trainer,
         )

@@ -57,7 +57,7 @@ def run_experiment(
 ) -> list[Labelling]:
     """Write the tables to `folder`, and return the last model's labellings. A run with the same
     data and settings goes on from `checkpoint`, even if `iterations` has changed."""
-    seeds, labels = load_seeds(settings.bootstrap_seeds, 1, seed)
+    seeds, labels, _ = load_seeds(settings.bootstrap_seeds, 1, seed)
     tests = Tests(settings.tests)
     learner = PaperLearner(
         pool, seeds, labels, tests.parsed, brown_counts(), settings.batch, settings.updates

@@ -58,6 +58,8 @@ _NOT_DEFINING = {
     "{clause} {with} {gloss}": 5,
     "{clause} {with} {a_term} and {gloss}": 2,
 }
+_SPANS = dict.fromkeys(("{term}", "{a_term}", "{terms}", "{acronym}", "{symbol}"), "term")
+_SPANS |= dict.fromkeys(("{gloss}", "{glosses}"), "definition")
 _FILLERS = {
     "seen": "defined|described|viewed|regarded|understood|thought of",
     "denotes": "denotes|means|represents|describes|stands for|measures|indicates",
@@ -80,12 +82,12 @@ def gloss_seeds(seed: int) -> list[Example]:
     random.shuffle(prose)
     clauses = [text[:-1] for text in prose[PROSE:] if len(text) < 90 and text.endswith(".")]
     entries = random.sample(list(_entries()), DEFINITIONS + DECOYS)
-    seeds = [Example(text, False) for text in prose[:PROSE]]
+    seeds = [Example(text, False, ("",) * len(text.split())) for text in prose[:PROSE]]
     for number, (term, gloss) in enumerate(entries):
         frames = _DEFINING if number < DEFINITIONS else _NOT_DEFINING
         frame = random.choices(list(frames), list(frames.values()))[0]
-        text = _fill(frame, term, gloss, random.choice(clauses), random)
-        seeds.append(Example(text, number < DEFINITIONS))
+        text, tags = fill_frame(frame, term, gloss, random.choice(clauses), random)
+        seeds.append(Example(text, number < DEFINITIONS, tags))
     random.shuffle(seeds)
     return seeds
 
@@ -106,22 +108,32 @@ def _entries() -> Iterator[tuple[str, str]]:
             yield term, gloss[0]
 
 
-def _fill(frame: str, term: str, gloss: str, clause: str, random: Random) -> str:
-    words = {name: random.choice(choices.split("|")) for name, choices in _FILLERS.items()}
+def fill_frame(
+    frame: str, term: str, gloss: str, clause: str, random: Random
+) -> tuple[str, tuple[str, ...]]:
+    """A sentence, and the span that each of its words is in."""
+    fillers = {name: random.choice(choices.split("|")) for name, choices in _FILLERS.items()}
     article = "" if gloss.startswith("the ") else "an " if term[0] in "aeiou" else "a "
-    text = frame.format(
-        term=term,
-        a_term=article + term,
-        terms=_plural(term),
-        acronym=re.sub(r"\W", "", term)[:3].upper(),
-        gloss=gloss,
-        glosses=_plural(gloss.partition(" ")[2]),
-        clause=clause,
-        **words,
+    fillers |= {
+        "term": term,
+        "a_term": article + term,
+        "terms": _plural(term),
+        "acronym": re.sub(r"\W", "", term)[:3].upper(),
+        "gloss": gloss,
+        "glosses": _plural(gloss.partition(" ")[2]),
+        "clause": clause,
+    }
+    pieces = frame.split() if frame.startswith("{clause}") else ["{opener}", *frame.split()]
+    words, tags = zip(
+        *(
+            (word, _SPANS.get(piece.strip("(),"), ""))
+            for piece in pieces
+            for word in piece.format_map(fillers).split()
+        ),
+        strict=True,
     )
-    if not frame.startswith("{clause}"):
-        text = words["opener"] + text
-    return f"{text[0].upper()}{text[1:]}."
+    text = " ".join(words)
+    return f"{text[0].upper()}{text[1:]}.", tags
 
 
 def _plural(phrase: str) -> str:

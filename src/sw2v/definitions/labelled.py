@@ -127,7 +127,7 @@ def _read_deft(folder: Path, split: str) -> Iterator[Example]:
             for other in ("dev", "test")
             for example in _read_deft_sentences(folder, other)
         }
-        return (example for example in examples if letters(example.text) not in held_out)
+        examples = (example for example in examples if letters(example.text) not in held_out)
     tagged = dict(_read_deft_tags(folder / "deft_original.tar.xz", split))
     return (e._replace(tags=tagged.get(tuple(e.text.split()), ())) for e in examples)
 
@@ -140,7 +140,7 @@ def _read_deft_sentences(folder: Path, split: str) -> Iterator[Example]:
 
 
 def _read_deft_tags(path: Path, split: str) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
-    part = {"dev": "deft_files/dev/", "test": "labeled/subtask_2/"}[split]
+    part = "labeled/subtask_2/" if split == "test" else f"deft_files/{split}/"
     kinds = {"Term": "term", "Alias-Term": "term", "Definition": "definition"}
     with tarfile.open(path) as archive:
         for member in archive:

@@ -11,7 +11,8 @@ from sw2v.definitions.information import information_gains
 from sw2v.definitions.paper_features import FEATURES, PaperFeatures
 from sw2v.definitions.parsed import Parsed
 
-FIT = FitOptions(penalty=1.0, max_iterations=40, min_count=3)
+FIT = FitOptions(penalty=1000.0, max_iterations=16, min_count=5)
+"""A weaker penalty scores no better on W00's development fifth, and needs six times the steps."""
 THETA, LAMBDA = 0.35, 0.8
 PREDICATES = ("ROOT", "attr", "acomp", "oprd")
 

@@ -1,28 +1,54 @@
 """The seeds that a config names, parsed."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from sw2v.definitions.gloss_seeds import gloss_seeds
 from sw2v.definitions.labelled import Example, parse_examples, read_labelled
 from sw2v.definitions.parsed import Parsed
+from sw2v.definitions.scoring import word_tokens
 from sw2v.errors import InputError
 
+UNMARKED, OUTSIDE, TERM, DEFINITION = -1, 0, 1, 2
+_SPANS = {"": OUTSIDE, "term": TERM, "definition": DEFINITION}
 
-def load_seeds(
-    sources: Sequence[str], least: int, seed: int, threads: int = 1
-) -> tuple[Parsed, np.ndarray]:
-    """The sentences and their labels, of which there must be `least` of each."""
-    seeds: list[Example] = []
+
+class Seeds(NamedTuple):
+    parsed: Parsed
+    labels: np.ndarray
+    """1 for a definition, else 0."""
+    spans: np.ndarray
+    """The kind of span that each token is in; `UNMARKED` where the source marks none."""
+
+    @classmethod
+    def of(cls, examples: Sequence[Example], threads: int = 1) -> "Seeds":
+        parsed = parse_examples(examples, threads)
+        by_word = [
+            span
+            for text, is_definition, tags in examples
+            for span in (
+                [_SPANS[tag] if is_definition else OUTSIDE for tag in tags]
+                or [UNMARKED] * len(text.split())
+            )
+        ]
+        sizes = np.diff(word_tokens(examples, parsed), append=len(parsed.words))
+        labels = np.array([example.is_definition for example in examples], np.int64)
+        return cls(parsed, labels, np.repeat(np.array(by_word, np.int8), sizes))
+
+
+def load_seeds(sources: Sequence[str], least: int, seed: int, threads: int = 1) -> Seeds:
+    """There must be `least` sentences of each label."""
+    examples: list[Example] = []
     for source in dict.fromkeys(sources):
-        seeds += gloss_seeds(seed) if source == "wordnet" else read_labelled(source, "train")
-    labels = np.array([example.is_definition for example in seeds], np.int64)
-    others, definitions = np.bincount(labels, minlength=2)
+        examples += gloss_seeds(seed) if source == "wordnet" else read_labelled(source, "train")
+    definitions = sum(example.is_definition for example in examples)
+    others = len(examples) - definitions
     if min(definitions, others) < least:
         raise InputError(
             f"The seeds ({', '.join(sources)}) hold {definitions} definitions and {others} other "
             f"sentences. Give at least {least} of each, labelled def and nodef, or add `wordnet` "
             "to the list of seeds."
         )
-    return parse_examples(seeds, threads), labels
+    return Seeds.of(examples, threads)

@@ -31,7 +31,8 @@ class DefinitionSettings(Section):
     round_size: int = Field(150, ge=1)
     """Sentences of each label that the default extractor takes in an iteration."""
     tests: Sources = Field(["w00", "deft"])
-    """Labelled sets to score on: `w00`, `deft` (its test set), or files as for `seeds`."""
+    """Labelled sets to score on: `w00`, `deft` (its test set), or files as for `seeds`.
+    Unless the seeds are downloaded too, `all` uses the default two only if they are at hand."""
     min_score: float = Field(0.3, ge=0, le=1)
     """Glossary entries that score lower are left out."""
     max_parsed: int = Field(100_000, ge=1)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Sequence
 
 from sw2v.corpus.shard import Shard
-from sw2v.definitions.default import FOLDS, fit_extractor
+from sw2v.definitions.default import LEAST_SEEDS, fit_extractor
 from sw2v.definitions.extractor import Extractor
 from sw2v.definitions.parser import parse
 from sw2v.definitions.pool import sample_pool
@@ -18,9 +18,8 @@ def build_extractor(
     shards: Sequence[Shard], settings: DefinitionSettings, seed: int = 1, threads: int = 1
 ) -> Extractor:
     """Fit on the seeds, and bootstrap on a sample of `shards`."""
-    seeds, labels = load_seeds(settings.seeds, FOLDS, seed, threads)
+    seeds = load_seeds(settings.seeds, LEAST_SEEDS, seed, threads)
     rounds = min(settings.rounds, settings.iterations)
     pool = parse(sample_pool(shards, settings.pool_size if rounds else 0, seed), threads)
-    logger.info("%d seeds (%d definitions), %d in the pool", len(seeds), labels.sum(), len(pool))
-    info = {"seeds": settings.seeds, "seed_sentences": len(seeds), "pool_sentences": len(pool)}
-    return fit_extractor(pool, seeds, labels, rounds, settings.round_size, info)
+    logger.info("Fitting on %d seeds and a pool of %d sentences.", len(seeds.labels), len(pool))
+    return fit_extractor(pool, seeds, rounds, settings.round_size)

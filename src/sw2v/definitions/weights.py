@@ -21,8 +21,10 @@ class Items(NamedTuple):
     sequence_starts: np.ndarray
     """Each sequence's first item, then the number of items."""
 
-    def keeping(self, kept: np.ndarray) -> "Items":
-        """Without the keys at which `kept` is false."""
+    def frequent(self, min_count: int) -> "Items":
+        """Without the keys that occur fewer times."""
+        _, inverse, counts = np.unique(self.keys, return_inverse=True, return_counts=True)
+        kept = (counts >= min_count)[inverse]
         return Items(self.keys[kept], starts_of(kept)[self.key_starts], self.sequence_starts)
 
     def take(self, sequences: np.ndarray) -> "Items":
@@ -53,6 +55,10 @@ class Weights(Stored):
     """Each attribute's weight for `def` less its weight for `nodef`."""
     transitions: np.ndarray
     """From row to column, in the order of `LABELS`."""
+
+    @classmethod
+    def empty(cls) -> "Weights":
+        return cls(np.empty(0, np.int64), np.empty(0), np.zeros((len(LABELS), len(LABELS))))
 
     def scores(self, items: Items) -> np.ndarray:
         """The sum of each item's values."""
