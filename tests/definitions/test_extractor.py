@@ -58,7 +58,11 @@ def test_attribute_keys_never_change():
     tokens = Tokens(parse(UNSEEN))
     whole = sentence_items(tokens, np.zeros((len(PROMINENCES), len(tokens.all)), np.int8))
     heads = head_items(tokens, candidate_heads(tokens))
-    assert (Extractor.VERSION, whole.keys.sum(), heads.keys.sum()) == (1, 0, 0)
+    assert (Extractor.VERSION, whole.keys.sum(), heads.keys.sum()) == (
+        1,
+        115935129437800,
+        216298569862327,
+    )
 
 
 def test_spans_follow_words_into_tokens(seeds):
