@@ -58,7 +58,7 @@ def complete(
     evidence = Evidence.gather(
         lexicon, trained, index, entries.rows[lemmas], guesses[lemmas], settings.examples
     )
-    words, units = centred_vectors(trained, recipe.output_vectors)
+    words, units = centred_vectors(trained, recipe.output_vectors, threads)
     blends = recipe.meanings, recipe.topics
     meanings, topics = (
         smooth(own, graph, blend, lexicon.source_synsets, threads)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from sw2v.complete.matrices import quantise, table
+from sw2v.complete.matrices import in_blocks, quantise, table
 from sw2v.model.arrays import owners, unit
 from sw2v.model.word_index import WordIndex
 from sw2v.strings import Strings
@@ -27,21 +27,36 @@ def rarities(counts: np.ndarray, half_at: float) -> np.ndarray:
     return (half_at / (half_at + counts / counts.sum())).astype(np.float32)
 
 
-def centred_vectors(trained: Trained, output_weight: float) -> tuple[np.ndarray, np.ndarray]:
+def centred_vectors(
+    trained: Trained, output_weight: float, threads: int
+) -> tuple[np.ndarray, np.ndarray]:
     """The words' and the units' vectors: input plus output, centred, of length 1.
 
     Input vectors alone say which words can replace each other; the sum adds which occur together.
     """
-    words, units = unit(trained.word_vectors), unit(trained.unit_vectors)
-    if output_weight and len(trained.word_outputs):
-        # Negative sampling pushes all output vectors one way.
-        drift = _mean(unit(trained.word_outputs[:_COMMON_WORDS]))
-        for vectors, outputs in ((words, trained.word_outputs), (units, trained.unit_outputs)):
-            if len(outputs):
-                vectors += output_weight * unit(unit(outputs) - drift)
-    words -= _mean(words[:_COMMON_WORDS])
-    units -= _mean(units)
-    return unit(words), unit(units)
+    # Negative sampling pushes all output vectors one way.
+    drift = _mean(unit(trained.word_outputs[:_COMMON_WORDS]))
+
+    def centred(inputs: np.ndarray, outputs: np.ndarray, common: int | None) -> np.ndarray:
+        vectors = np.empty(inputs.shape, np.float32)
+
+        def add(rows: slice) -> None:
+            vectors[rows] = unit(inputs[rows])
+            if len(outputs) and len(trained.word_outputs):
+                vectors[rows] += output_weight * unit(unit(outputs[rows]) - drift)
+
+        def shift(rows: slice) -> None:
+            vectors[rows] = unit(vectors[rows] - centre)
+
+        in_blocks(add, len(vectors), threads)
+        centre = _mean(vectors[:common])
+        in_blocks(shift, len(vectors), threads)
+        return vectors
+
+    return (
+        centred(trained.word_vectors, trained.word_outputs, _COMMON_WORDS),
+        centred(trained.unit_vectors, trained.unit_outputs, None),
+    )
 
 
 def _mean(vectors: np.ndarray) -> np.ndarray:

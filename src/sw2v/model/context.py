@@ -77,7 +77,8 @@ class Reading:
                 entries.append(found.entries)
         known, texts, starts, ends, sizes = np.array(places, np.int64).reshape(-1, 5).T
         targets = np.repeat(np.arange(len(known)), sizes)
-        return Targets(texts, starts, ends, targets, *map(np.concatenate, (senses, entries))), known
+        joined = np.concatenate(senses), np.concatenate(entries)
+        return Targets(texts, starts, ends, targets, *joined), known
 
     def _tokens_at(self, text: int, start: int, end: int) -> tuple[int, int]:
         first, last = self.tokens.text_starts[text : text + 2]

@@ -43,7 +43,7 @@ class Model(Space):
         # Kernels trust these sizes, and a half-copied folder may mix two models' files.
         lexicon, tagger = self.lexicon, self.tagger
         words, units, senses = len(self.words), len(self.unit_ids), lexicon.sense_count
-        sizes = {
+        sizes: dict[str, tuple[Any, ...]] = {
             "words": (
                 words, self.word_counts, tagger.index.order, tagger.contexts,
                 tagger.context_scales, tagger.stems, tagger.stem_weights,
@@ -187,10 +187,9 @@ class Model(Space):
         meanings *= reading.probabilities(targets)[:, None]
         expected = np.add.reduceat(meanings, np.flatnonzero(run_starts(targets.owners)))
         vectors = np.zeros((len(occurrences), self.dimensions), np.float32)
-        vectors[known] = unit(expected) + _SURROUNDINGS * reading.surroundings(
-            reading.spans(targets)
-        ) * expected.any(axis=1, keepdims=True)
-        for i in np.flatnonzero(~vectors.any(axis=1)):
+        surroundings = reading.surroundings(reading.spans(targets))
+        vectors[known] = unit(expected) + _SURROUNDINGS * surroundings * expected.any(1)[:, None]
+        for i in np.flatnonzero(~vectors.any(axis=1)).tolist():
             text, start, end, lemma, _ = occurrences[i]
             term = self._find(lemma or text[start:end])
             vectors[i] = term.vector if term else np.nan
