@@ -30,7 +30,7 @@ SENTENCES = [
     "We train a classifier with a polynomial kernel.",
     "The tree kernel counts common fragments of two parses.",
     "The decoder applies attention to the hidden states of the encoder.",
-    "The wounded soldier needed medical attention.",
+    "The soldiers stood at attention on parade.",
     "The children paid no attention to their teacher.",
 ]
 
@@ -60,7 +60,7 @@ def show(model):
         for sense in model.senses(word)[:3]:
             print(f"{sense.synset:16} {sense.count:6,} links  {sense.probability:4.0%}")
     for sentence in SENTENCES:
-        (tag,) = (tag for tag in model.disambiguate(sentence) if tag.text in GLOSSARY)
+        (tag,) = (t for t in model.disambiguate(sentence) if GLOSSARY.keys() & t.text.split())
         print(f"{tag.synset:16} {tag.confidence:4.0%}  {sentence}")
 
 

@@ -41,6 +41,8 @@ EXTRACTED = [
     found("tree adjoining grammar", "a grammar that rewrites trees", variants=("TAG", "LTAG")),
     found("transformer", "a neural network that is built from layers of attention"),
     found("photosynthesis", "the process by which plants use radiant energy to make compounds"),
+    found("Wanted", "a thriller film directed by Timur Bekmambetov"),
+    found("computer", "the villain of this story"),
     found("machine translation", "the subject of this book"),
 ]
 

@@ -60,7 +60,7 @@ def add_senses(
         enlarged = _index(builder, lexicon, user_synsets)
     log.info(
         f"{len(kept):,} new synsets, {user_synsets:,} of them from your glossary; "
-        f"{len(entries) - len(kept):,} entries mean what a sense of {lexicon.title} means"
+        f"{len(entries) - len(kept):,} entries are left to senses of {lexicon.title}"
     )
     return enlarged
 

@@ -10,6 +10,9 @@ from sw2v.lexicon.lexicon import Lexicon
 _SAME_GENUS = 0.1
 _LIKENESS = 0.05
 _REPEATED = 0.75
+_EVERYDAY_USES = 12
+_GLOSS_USE = 1 / 3
+"""WordNet's glosses hold three times as many words as its tagged text."""
 
 
 def find_known(glosses: Glosses, genera: np.ndarray) -> np.ndarray:
@@ -18,6 +21,9 @@ def find_known(glosses: Glosses, genera: np.ndarray) -> np.ndarray:
     For an extracted entry, a little likeness is enough: that of the words in and around the two
     glosses, and of the genus. A user who defines a known word most likely means something new by
     it, unless the definition repeats an older gloss.
+
+    An extracted entry for an everyday word always goes to an older sense. Such entries are mostly
+    rewordings or titles ("Wanted is a film"), and would take mentions of the plain word.
     """
     lexicon = glosses.lexicon
     first = lexicon.source_synsets
@@ -34,6 +40,8 @@ def find_known(glosses: Glosses, genera: np.ndarray) -> np.ndarray:
             is_same[pair] = _repeats(glosses.words, synset, rival)
         else:
             is_same[pair] |= likeness[pair] >= _LIKENESS
+    is_same &= lexicon.synset_pos[rivals] == lexicon.synset_pos[synsets]
+    is_same |= (forms >= 0) & ~lexicon.is_users(synsets) & _are_everyday(glosses)[forms]
     synsets, rivals = synsets[is_same], rivals[is_same]
     best = best_of_each(synsets, likeness[is_same])
     known = np.full(len(genera), -1)
@@ -42,7 +50,7 @@ def find_known(glosses: Glosses, genera: np.ndarray) -> np.ndarray:
 
 
 def _rivals(lexicon: Lexicon) -> tuple[np.ndarray, np.ndarray]:
-    """Each of the glossary's synsets beside each older sense of its term and part of speech."""
+    """Each of the glossary's synsets beside each older sense of its term."""
     first = lexicon.source_synsets
     terms = lexicon.synset_starts[first:-1]
     forms = lexicon.sense_forms[terms]
@@ -56,8 +64,15 @@ def _rivals(lexicon: Lexicon) -> tuple[np.ndarray, np.ndarray]:
         owners = first + np.flatnonzero(chosen)[owners]
         pairs.append([owners, lexicon.sense_synsets[senses[positions]]])
     synsets, rivals = np.concatenate(pairs, axis=1)
-    kept = (rivals < first) & (lexicon.synset_pos[rivals] == lexicon.synset_pos[synsets])
-    return synsets[kept], rivals[kept]
+    return synsets[rivals < first], rivals[rivals < first]
+
+
+def _are_everyday(glosses: Glosses) -> np.ndarray:
+    """Which forms are common in the source's tagged text and glosses."""
+    lexicon, words = glosses.lexicon, glosses.words
+    tags = np.add.reduceat(lexicon.sense_tag_counts[lexicon.form_senses], lexicon.form_starts[:-1])
+    mentioned = words.mentions.forms[words.owners < lexicon.source_synsets]
+    return tags + _GLOSS_USE * np.bincount(mentioned, minlength=len(tags)) >= _EVERYDAY_USES
 
 
 def _repeats(words: GlossWords, synset: int, rival: int) -> bool:

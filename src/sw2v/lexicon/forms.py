@@ -7,7 +7,7 @@ import importlib
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from itertools import chain
+from itertools import batched, chain
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,9 @@ from sw2v.lexicon.lexicon import ADJECTIVE, MAX_FORM_TOKENS, NOUN, VERB, Invento
 from sw2v.strings import Strings
 from sw2v.text.tokeniser import tokenise
 
+_BATCH = 1_000_000
+"""Lemmas tokenised at once, which bounds the memory that a large network takes."""
+
 Spelt = tuple[np.ndarray, np.ndarray]
 """Phrases, and the sense that each one spells."""
 
@@ -25,7 +28,7 @@ Spelt = tuple[np.ndarray, np.ndarray]
 def index_forms(inventory: Inventory, lowercase: bool) -> dict[str, Any]:
     """The fields of a `Lexicon` that concern forms."""
     columns = (inventory.sense_spellings, inventory.irregular_lemmas, inventory.irregular_forms)
-    words, phrases = _as_phrases(list(chain(*columns)), lowercase)
+    words, phrases = _as_phrases(chain(*columns), lowercase)
     lemmas, bases, irregular = np.split(phrases, np.cumsum([len(c) for c in columns[:2]]), axis=1)
     sense_pos = inventory.synset_pos[inventory.sense_synsets]
     senses = np.flatnonzero(lemmas[0] >= 0).astype(np.int32)
@@ -46,15 +49,20 @@ def index_forms(inventory: Inventory, lowercase: bool) -> dict[str, Any]:
     return _index(inventory, list(words), phrases, senses, len(plain[1]))
 
 
-def _as_phrases(texts: list[str], lowercase: bool) -> tuple[dict[str, int], np.ndarray]:
+def _as_phrases(texts: Iterable[str], lowercase: bool) -> tuple[dict[str, int], np.ndarray]:
     """Each word's number and each text's phrase, which is all padding if the text is too long."""
-    tokens = tokenise(texts, lowercase)
-    lengths = np.diff(tokens.text_starts)
-    phrases = np.full((MAX_FORM_TOKENS, len(texts)), -1, np.int32)
-    for place, row in enumerate(phrases):
-        reached = (place < lengths) & (lengths <= MAX_FORM_TOKENS)
-        row[reached] = tokens.ids[tokens.text_starts[:-1][reached] + place]
-    return tokens.types.positions(), phrases
+    words: dict[str, int] = {}
+    parts = []
+    for batch in batched(texts, _BATCH):
+        tokens = tokenise(batch, lowercase)
+        numbers = np.array([words.setdefault(word, len(words)) for word in tokens.types], np.int32)
+        lengths = np.diff(tokens.text_starts)
+        phrases = np.full((MAX_FORM_TOKENS, len(batch)), -1, np.int32)
+        for place, row in enumerate(phrases):
+            reached = (place < lengths) & (lengths <= MAX_FORM_TOKENS)
+            row[reached] = numbers[tokens.ids[tokens.text_starts[:-1][reached] + place]]
+        parts.append(phrases)
+    return words, np.concatenate(parts, axis=1)
 
 
 def _listed_forms(
