@@ -18,8 +18,10 @@ state=$(mktemp -d)
 trap 'rm -rf "$state"' EXIT
 trap 'exit 130' INT TERM
 chmod 755 "$state"
-export SLURM_CONF=$state/slurm.conf
-cat >"$SLURM_CONF" <<CONF
+# Seen only in these namespaces. SLURM_CONF would not do: Snakemake hides it from a job's srun.
+mount --bind "$state" /etc/slurm
+unset SLURM_CONF
+cat >"$state/slurm.conf" <<CONF
 ClusterName=sw2v
 SlurmctldHost=localhost(127.0.0.1)
 AuthInfo=socket=$state/munge.socket
