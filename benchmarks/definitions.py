@@ -35,11 +35,11 @@ def compare_passes(learner, sample):
     began = time.process_time()
     for batch in np.array_split(sentences, len(sentences) // 1000 + 1):
         for sequence in sequences(learner.features.items(batch)):
-            theirs.append(tagger.probability(tagger.tag(sequence)))
+            theirs.append(tagger.probability(tagger.tag(sequence)) ** (1 / len(sequence)))
     rate = learner.text.starts[len(sentences)] / (time.process_time() - began)
     print(f"CRFsuite: {len(sentences):,} sentences at {rate:,.0f} tokens/s")
     print(f"{tokens / seconds / rate:.0f} times as fast")
-    print(f"largest difference in probability: {np.abs(ours[sentences] - theirs).max():.1e}")
+    print(f"largest difference in confidence: {np.abs(ours[sentences] - theirs).max():.1e}")
 
 
 def compare_fits(seeds, counts, penalty):

@@ -67,6 +67,7 @@ def test_a_file_cannot_take_a_public_sets_name(labelled_file):
 def test_wcl_has_its_terms_back_and_no_telltale_spaces():
     examples = public("wcl")
     assert (len(examples), sum(e.is_definition for e in examples)) == (4719, 1872)
+    assert not any("\ufffd" in example.text for example in examples)
     assert not any("TARGET" in e.text or detokenise(e.text).endswith(" .") for e in examples)
 
 
@@ -127,7 +128,8 @@ def test_parsing_agrees_with_plain_spacy():
 
 
 @pytest.mark.parametrize(
-    "noise", ["3.2 Results and Discussion", "p ( x | y ) = 0.3 + z .", "Yes.", "a b " * 60 + "."]
+    "noise",
+    ["3.2 Ranking Errors and Margins.", "p ( x | y ) = 0.3 + z .", "Yes.", "a b " * 60 + "."],
 )
 def test_the_noise_filter(noise):
     assert not is_well_formed(noise)

@@ -72,7 +72,7 @@ def test_the_pool_is_judged_as_crfsuite_would(pool, seeds):
         tags = tagger.tag(sequence)
         every_tag += tags
         assert labels[number] == (LABELS.index(tags[0]) if len(set(tags)) == 1 else -1)
-        assert probabilities[number] == pytest.approx(tagger.probability(tags))
+        assert probabilities[number] ** len(tags) == pytest.approx(tagger.probability(tags))
     assert [LABELS[label] for label in learner.test_labels(0)[0]] == every_tag
 
 

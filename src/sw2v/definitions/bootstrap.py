@@ -22,7 +22,7 @@ class Learner(Protocol):
         """Fit on the seeds and on each iteration's picks."""
 
     def judge_pool(self) -> tuple[np.ndarray, np.ndarray]:
-        """Each pool sentence's label, or -1 if its words disagree, and that label's probability."""
+        """Each pool sentence's label, or -1 if its words disagree, and the confidence in it."""
 
     def choose(self, ranked: np.ndarray, label: int) -> np.ndarray:
         """This iteration's sentences for `label`, from those left with it, most confident first."""

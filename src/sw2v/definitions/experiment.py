@@ -102,11 +102,11 @@ def _write_tables(
     )
     write_table(
         folder / "picked.tsv",
-        ("iteration", "label", "probability", "sentence"),
+        ("iteration", "label", "confidence", "sentence"),
         (
-            (iteration, LABELS[label], round(probability, 6), text.texts[sentence])
+            (iteration, LABELS[label], round(confidence, 6), text.texts[sentence])
             for iteration, picks in enumerate(progress.history, 1)
-            for sentence, label, probability in picks
+            for sentence, label, confidence in picks
         ),
     )
     top = sorted(after, key=after.__getitem__, reverse=True)[:TOP_FEATURES]

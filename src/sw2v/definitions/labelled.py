@@ -24,6 +24,7 @@ _COLUMNS = (
 )
 _LABELS = dict.fromkeys(("def", "definition", "1", "1.0", "1,0", "true", "yes", "y"), True)
 _LABELS |= dict.fromkeys(("nodef", "other", "0", "0.0", "0,0", "false", "no", "n"), False)
+_GARBLED = re.compile(r"[\u0300-\u036f\ufffd]")
 _STRAY_SPACE = re.compile(
     r" (?=[,.;:!?%)\]\u201d]|(?:['\u2019](?:s|re|ve|ll|d|m)?|n['\u2019]t)(?: |$))"
     r"|(?<=[(\[\u201c$]) |(?<=\w) (?=- \w)|(?<=\w -) (?=\w)"
@@ -109,7 +110,9 @@ def _read_wcl(folder: Path) -> Iterator[Example]:
         for sentence, analysis in zip(lines, [*lines[1:], ""], strict=True):
             if sentence.startswith("#") and not analysis.startswith("#"):
                 term = analysis.partition(":")[0].lstrip("!").replace("_", " ")
-                yield Example(sentence[1:].strip().replace("TARGET", term), is_definition)
+                text = sentence[1:].replace("TARGET", term)
+                # Only the file of other sentences has garbled accents, which would tell the label.
+                yield Example(_GARBLED.sub("", text).strip(), is_definition)
 
 
 def _read_w00(folder: Path) -> Iterator[Example]:

@@ -82,8 +82,11 @@ class PaperLearner:
         starts = self.text.starts[: self._pool_size + 1]
         def_words = np.add.reduceat(self._word_labels, starts, dtype=np.int32)[:-1]
         labels = np.select([def_words == np.diff(starts), def_words == 0], [1, 0], -1)
-        transitions = self.weights.transitions
-        return labels, path_probabilities(self._scores, starts, transitions, self._word_labels)
+        paths = path_probabilities(
+            self._scores, starts, self.weights.transitions, self._word_labels
+        )
+        # By the word, or the shortest sentences would always seem the surest.
+        return labels, paths ** (1 / np.diff(starts))
 
     def choose(self, ranked: np.ndarray, label: int) -> np.ndarray:
         return ranked[: self._batch]

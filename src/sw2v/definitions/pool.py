@@ -24,8 +24,12 @@ def is_well_formed(sentence: str) -> bool:
     headings and fragments fail it."""
     if len(sentence) > MAX_CHARACTERS or not _ENDING.search(sentence[-5:]):
         return False
-    words = len(sentence.split())
-    return MIN_WORDS <= words <= MAX_WORDS and len(_PLAIN_WORD.findall(sentence)) >= 0.7 * words
+    words = sentence.split()
+    return (
+        MIN_WORDS <= len(words) <= MAX_WORDS
+        and len(_PLAIN_WORD.findall(sentence)) >= 0.7 * len(words)
+        and sum(map(str.islower, words)) > 0.5 * len(words)
+    )
 
 
 def sample_pool(shards: Sequence[Shard], size: int, seed: int) -> list[str]:
