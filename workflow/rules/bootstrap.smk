@@ -1,12 +1,16 @@
 BOOTSTRAP = f"{RESULTS}/bootstrap"
-BOOTSTRAP_TABLES = expand(f"{BOOTSTRAP}/{{table}}.tsv", table=["curves", "picked", "information_gain"])
+BOOTSTRAP_TABLES = expand(
+    f"{BOOTSTRAP}/{{table}}.tsv", table=["curves", "picked", "information_gain"]
+)
 BOOTSTRAP_SCORES = f"{SCORES}/definitions/paper-bootstrap.tsv"
 POOL_PARTS = range(8)
 
 
 def with_bootstrap(files):
     """An input function: these files if the run has the paper's experiment."""
-    return lambda wildcards: files if SETTINGS.is_english and wanted("bootstrap", BOOTSTRAP_TABLES[0]) else []
+    return lambda wildcards: (
+        files if SETTINGS.is_english and wanted("bootstrap", BOOTSTRAP_TABLES[0]) else []
+    )
 
 
 def english_only(files):
@@ -24,19 +28,19 @@ rule filter_pool:
         shards=lambda wildcards: shards_of(POOL_SYSTEM),
     output:
         parts=expand(f"{WORK}/pool/{{part}}.txt", part=POOL_PARTS),
-    params:
-        seed=SETTINGS.seed,
-        code=source_hash("definitions/pool.py"),
     log:
         f"{LOGS}/filter_pool.log",
     benchmark:
         f"{TIMINGS}/filter_pool.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=2000,
         runtime=10,
-    conda:
-        ENVIRONMENT
+    params:
+        seed=SETTINGS.seed,
+        code=source_hash("definitions/pool.py"),
     script:
         "../scripts/filter_pool.py"
 
@@ -46,18 +50,18 @@ rule parse_pool:
         text=f"{WORK}/pool/{{part}}.txt",
     output:
         parsed=directory(f"{WORK}/parsed_pool/{{part}}"),
-    params:
-        code=source_hash("definitions/parser.py", "definitions/parsed.py"),
     log:
         f"{LOGS}/parse_pool/{{part}}.log",
     benchmark:
         f"{TIMINGS}/parse_pool/{{part}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=2000,
         runtime=30,
-    conda:
-        ENVIRONMENT
+    params:
+        code=source_hash("definitions/parser.py", "definitions/parsed.py"),
     script:
         "../scripts/parse_pool.py"
 
@@ -70,21 +74,21 @@ rule paper_bootstrap:
     output:
         tables=BOOTSTRAP_TABLES,
         scores=BOOTSTRAP_SCORES,
+    log:
+        f"{LOGS}/paper_bootstrap.log",
+    benchmark:
+        f"{TIMINGS}/paper_bootstrap.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=6000,
+        runtime=120,
     params:
         settings=DEFINITIONS.for_bootstrap(),
         seed=SETTINGS.seed,
         checkpoint=lambda wildcards: f"{WORK}/bootstrap_progress.json",
         code=source_hash("definitions", "evaluate/definitions.py", "tables.py"),
-    log:
-        f"{LOGS}/paper_bootstrap.log",
-    benchmark:
-        f"{TIMINGS}/paper_bootstrap.tsv"
-    threads: 1
-    resources:
-        mem_mb=6000,
-        runtime=120,
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/paper_bootstrap.py"
 

@@ -23,20 +23,20 @@ rule extractor:
         seeds=lambda wildcards: seed_inputs(DEFINITIONS.seeds),
     output:
         extractor=directory(EXTRACTOR),
-    params:
-        settings=DEFINITIONS.for_extractor(),
-        seed=SETTINGS.seed,
-        code=source_hash("definitions", "tables.py"),
     log:
         f"{LOGS}/extractor.log",
     benchmark:
         f"{TIMINGS}/extractor.tsv"
+    conda:
+        ENVIRONMENT
     threads: 2
     resources:
         mem_mb=3000,
         runtime=30,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=DEFINITIONS.for_extractor(),
+        seed=SETTINGS.seed,
+        code=source_hash("definitions", "tables.py"),
     script:
         "../scripts/extractor.py"
 
@@ -47,18 +47,18 @@ rule score_extractor:
         tests=lambda wildcards: needs(*EXTRACTOR_TESTS),
     output:
         scores=EXTRACTOR_SCORES,
-    params:
-        tests=EXTRACTOR_TESTS,
-        code=source_hash("definitions", "evaluate", "tables.py"),
     log:
         f"{LOGS}/score_extractor.log",
     benchmark:
         f"{TIMINGS}/score_extractor.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1500,
         runtime=10,
-    conda:
-        ENVIRONMENT
+    params:
+        tests=EXTRACTOR_TESTS,
+        code=source_hash("definitions", "evaluate", "tables.py"),
     script:
         "../scripts/score_extractor.py"

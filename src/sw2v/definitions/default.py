@@ -41,7 +41,7 @@ def assign_folds(labels: np.ndarray) -> np.ndarray:
     """Folds with both labels. Neighbours often share a topic, so they go in runs."""
     folds = np.empty(len(labels), np.int64)
     for label in (0, 1):
-        count = np.count_nonzero(labels == label)
+        count = int(np.sum(labels == label))
         folds[labels == label] = np.arange(count) // max(1, count // (20 * FOLDS)) % FOLDS
     return folds
 

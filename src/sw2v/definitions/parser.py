@@ -47,7 +47,7 @@ def parse(texts: Sequence[str], threads: int = 1) -> Parsed:
 def _parse_chunk(texts: Sequence[str]) -> Parsed:
     nlp = _pipeline()
     texts = [" ".join(text.split()) for text in texts]
-    docs = nlp.tokenizer.pipe(texts)  # type: ignore[attr-defined]
+    docs = nlp.tokenizer.pipe(texts)  # type: ignore[union-attr]
     with threadpool_limits(1, "blas"), nlp.select_pipes(enable=_NETWORKS):
         rows = [
             doc.to_array(["ORTH", "TAG", "DEP", "HEAD", "IDX"])
@@ -70,7 +70,7 @@ def _parse_chunk(texts: Sequence[str]) -> Parsed:
 def _as_one_sentence(doc: "Doc") -> "Doc":
     opens = np.full(len(doc), -1, np.int64)
     opens[0] = 1
-    return doc.from_array(["SENT_START"], opens.astype(np.uint64))
+    return doc.from_array(["SENT_START"], opens.astype(np.uint64))  # type: ignore[arg-type]
 
 
 def _lemmatise(words: np.ndarray, tags: np.ndarray, names: dict[str, int]) -> np.ndarray:

@@ -103,7 +103,7 @@ class WordStatistics:
             _contrast(in_definitions / definitions, in_others / (len(labels) - definitions)),
             *(
                 np.bincount(words[side & (chunks > 0)], minlength=size)
-                / max(np.count_nonzero(side & (chunks == 1)), 1)
+                / max(int(np.sum(side & (chunks == 1))), 1)
                 for side in (~definiens, definiens)
             ),
         ]
