@@ -1,4 +1,5 @@
 import os
+import re
 
 import numpy as np
 import pytest
@@ -6,6 +7,7 @@ import yaml
 
 import sw2v
 from sw2v.bundle import ROOT
+from sw2v.resources import catalogue
 
 AFTER_TRAINING = {"train", "complete_default", "model"}
 TARGETS = ["all", "model", "evaluate", "glossary", "study", "bootstrap", "report"]
@@ -43,10 +45,21 @@ def test_the_python_call_gives_the_workflows_vectors(built_once, monkeypatch):
     assert np.array_equal(model.vectors, sw2v.load(built_once.model).vectors)
 
 
+def without_data(project):
+    nowhere = str(project.folder / "nothing")
+    return dict.fromkeys(["SW2V_DATA", "SW2V_CACHE", "NLTK_DATA", "HOME"], nowhere)
+
+
+def test_the_starter_needs_only_nltks_data(fresh):
+    starter = ["--configfile", str(ROOT / "config/config.yaml")]
+    output = fresh.run("-n", "all", *starter, env=without_data(fresh))
+    downloads = set(re.findall(r"output: \S+/downloads/(\S+)", output))
+    assert downloads == {name for name, entry in catalogue().items() if entry.nltk}
+
+
 @pytest.mark.parametrize("config", ["config.yaml", "paper.yaml"])
 def test_every_target_is_planned_before_anything_is_downloaded(fresh, config):
-    nowhere = str(fresh.folder / "nothing")
-    env = dict.fromkeys(["SW2V_DATA", "SW2V_CACHE", "NLTK_DATA", "HOME"], nowhere)
+    env = without_data(fresh)
     due = fresh.due(*TARGETS, "--configfile", str(ROOT / "config" / config), env=env)
     assert due >= {"download", *TARGETS}
     assert not (fresh.folder / "nothing/nltk_data").exists()
