@@ -112,9 +112,11 @@ def test_smoothing_equals_its_formula(tiny_lexicon):
         return unit(vectors - vectors.sum(axis=0) / (len(vectors) + 1000))
 
     expected = base = centred(own)
+    doubt = np.linspace(0, 0.9, len(own), dtype=np.float32)
     for _ in range(blend.rounds):
-        expected = 0.25 * base + 0.75 * transitions @ expected
-    assert smooth(own, graph, blend, len(own), 1) == pytest.approx(centred(expected), abs=1e-5)
+        expected = 0.25 * base + 0.75 * (1 - doubt[:, None]) * (transitions @ expected)
+    smoothed = smooth(own, graph, blend, doubt, len(own), 1)
+    assert smoothed == pytest.approx(centred(expected), abs=1e-5)
 
 
 def test_a_bare_network_is_completed_from_lemmas_and_relations(tmp_path, caplog):
@@ -125,6 +127,16 @@ def test_a_bare_network_is_completed_from_lemmas_and_relations(tmp_path, caplog)
     assert np.linalg.norm(model.vectors, axis=1) == pytest.approx(1)
     assert model.similarity("c11", "boat") > model.similarity("c11", "account") + 0.4
     assert [tag.synset for tag in model.disambiguate("A loan, alone.")] == ["l", "x"]
+
+
+def test_use_overrules_an_extracted_definition_but_not_the_users(tiny_lexicon, tmp_path):
+    entry = Entry("account", "cream or ice that money can pay for", genus="cream.n.01")
+    models = (
+        Run(add_senses(tiny_lexicon, *glossaries), tmp_path).model()
+        for glossaries in (([entry], []), ([], [entry]))
+    )
+    extracted, own = (model.similarity("account.n.01", "loan.n.01") for model in models)
+    assert extracted > own + 0.1
 
 
 def test_a_glossary_sense_leads_where_the_corpus_uses_it(tiny_lexicon, tmp_path):

@@ -61,7 +61,7 @@ def complete(
     words, units = centred_vectors(trained, recipe.output_vectors, threads)
     blends = recipe.meanings, recipe.topics
     meanings, topics = (
-        smooth(own, graph, blend, lexicon.source_synsets, threads)
+        smooth(own, graph, blend, evidence.doubt, lexicon.source_synsets, threads)
         for own, blend in zip(
             evidence.own_vectors(words, units, blends, threads), blends, strict=True
         )

@@ -17,6 +17,7 @@ from sw2v.train.trained import Trained
 _GLOSS_RARITY = 1e-3
 _HALF_TRUSTED = 20
 """The number of links at which a trained vector gets half of its weight."""
+_MOST_DOUBT = 0.9
 _PARTS_WEIGHT = 0.3
 """A lemma that the corpus lacks stands for this much of the words it is made of."""
 
@@ -31,6 +32,9 @@ class Evidence:
     units: csr_array
     trust: np.ndarray
     """From 0 to 1, by how often training saw the synset."""
+    doubt: np.ndarray
+    """How far use overrules the definition and relations. Only an extracted sense has any: it
+    rests on one sentence and a guessed hypernym."""
 
     @classmethod
     def gather(
@@ -60,12 +64,15 @@ class Evidence:
         ids = ids if trained.settings["units"] == "synsets" else synsets[ids]
         units = table(ids, np.arange(len(ids)), trained.unit_counts, (shape[0], len(ids)))
         counts = units.sum(axis=1)
+        trust = counts / (counts + _HALF_TRUSTED)
+        is_extracted = np.arange(shape[0]) >= lexicon.source_synsets + lexicon.user_synsets
         return cls(
             words_of(lexicon.definitions),
             words_of(lexicon.examples) if with_examples else csr_array(shape, dtype=np.float32),
             lemmas + _PARTS_WEIGHT * holders @ parts,
             units,
-            counts / (counts + _HALF_TRUSTED),
+            trust,
+            (_MOST_DOUBT * trust * is_extracted).astype(np.float32),
         )
 
     def own_vectors(
@@ -78,6 +85,8 @@ class Evidence:
             kinds = self.definitions, self.examples, self.lemmas
             definition, examples, lemmas = (unit(kind[rows] @ words) for kind in kinds)
             trained = unit(self.units[rows] @ units) * self.trust[rows, None]
+            for stated in (definition, examples):
+                stated *= np.sqrt(1 - self.doubt[rows, None])
             for total, blend in zip(sums, blends, strict=True):
                 total[rows] = (
                     blend.definition * definition

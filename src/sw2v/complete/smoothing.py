@@ -17,15 +17,18 @@ _FEW_SYNSETS = 1000
 """What a small network's synsets share is its field, which centring should leave them."""
 
 
-def smooth(own: np.ndarray, graph: Graph, blend: Blend, sources: int, threads: int) -> np.ndarray:
+def smooth(
+    own: np.ndarray, graph: Graph, blend: Blend, doubt: np.ndarray, sources: int, threads: int
+) -> np.ndarray:
     """Mix each row of `own`, which is overwritten, with its neighbours'. All end at length 1.
 
-    Only the first `sources` rows count towards the centre.
+    A row's `doubt` lessens what it takes. Only the first `sources` rows count towards the centre.
     """
     transitions = graph.transitions(blend)
     _centre(own, sources, threads)
     # Scaled by 1 / own_share throughout, which the last centring undoes.
     weights = (1 - blend.own_share) * transitions - blend.antonyms / 4 * graph.opposites(False)
+    weights.data *= np.repeat(1 - doubt, np.diff(weights.indptr))
     vectors = own
     for turn in range(blend.rounds):
         vectors = spread(weights if turn else weights / blend.own_share, vectors, own, threads)
