@@ -31,7 +31,7 @@ def main():
         synsets = lexicon.sense_synsets[lexicon.senses_of_word(term)]
         for synset in synsets:
             name = lexicon.synset_names[synset]
-            nearest = ", ".join(near.key for near in model.most_similar(name, 6, "synsets"))
+            nearest = ", ".join(near.key for near in model.most_similar(name, 6, "senses"))
             print(term, lexicon.definitions[synset], nearest, sep="\t")
         if not len(synsets):
             print(term, "no sense", sep="\t")

@@ -17,6 +17,8 @@ from sw2v.lexicon.lexicon import NOUN, Lexicon
 from sw2v.text.tokeniser import normalise
 
 _FEW = 3
+_BY_CHANCE = -1.0
+"""Log-odds that calibrate a large corpus's entries, from an audit of 100 of them."""
 _RARE = 100
 _OTHER_MEANING = 0.7
 """The log-odds from which a word's second definition may stand for a second meaning."""
@@ -62,7 +64,7 @@ def merge(
         term = group[0].term
         is_word = " " not in normalise(term)
         is_everyday = is_word and not is_acronym(term) and len(lexicon.senses_of_word(term)) > 0
-        evidence = size * _EVERYDAY_WORD * is_everyday
+        evidence = size * (_BY_CHANCE + _EVERYDAY_WORD * is_everyday)
         # Within one corpus, a phrase hardly ever has two meanings.
         other_odds = _OTHER_MEANING + size if is_word else math.inf
         for best, odds in find_meanings(group, weights, other_odds):
