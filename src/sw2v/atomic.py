@@ -16,6 +16,16 @@ def _remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+def _stand_ins(target: Path) -> tuple[Path, Path]:
+    return target.with_name(f".draft.{target.name}"), target.with_name(f".retired.{target.name}")
+
+
+def discard(target: Path) -> None:
+    """Remove `target`, and whatever a killed write of it left."""
+    for path in (target, *_stand_ins(target)):
+        _remove(path)
+
+
 @contextmanager
 def atomic_path(target: str | os.PathLike[str]) -> Iterator[Path]:
     """Yield a free path; the file or folder made there replaces `target` on success.
@@ -23,8 +33,7 @@ def atomic_path(target: str | os.PathLike[str]) -> Iterator[Path]:
     The draft's name is fixed, so a rerun clears what a killed run left.
     """
     target = Path(target).absolute()
-    draft = target.with_name(f".draft.{target.name}")
-    retired = target.with_name(f".retired.{target.name}")
+    draft, retired = _stand_ins(target)
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         _remove(draft)

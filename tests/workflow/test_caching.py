@@ -33,7 +33,7 @@ def test_a_new_or_replaced_text_is_read_even_if_its_date_is_old(built, name):
     file = built.folder / "my texts" / name
     file.write_text("More about the river bank.\n")
     os.utime(file, (1, 1))
-    assert built.due("model") == {"tokenise", "connect", *AFTER_TRAINING}
+    assert built.due("model") == {"tokenise", "check_language", "connect", *AFTER_TRAINING}
 
 
 def test_the_python_call_gives_the_workflows_vectors(built_once, monkeypatch):

@@ -1,7 +1,6 @@
 """The training loop: threads, progress and checkpoints around the kernels."""
 
 import logging
-import shutil
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -12,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
+from sw2v.atomic import discard
 from sw2v.connect.links import Links
 from sw2v.errors import TrainingError
 from sw2v.lexicon.lexicon import Lexicon
@@ -66,8 +66,8 @@ def train(
             checkpoints.save(checkpoint, run, progress, learner)
             cost = time.perf_counter() - started
             save_at = progress.seconds + max(CHECKPOINT_SECONDS, cost / CHECKPOINT_SHARE)
-    if checkpoint and checkpoint.exists():
-        shutil.rmtree(checkpoint)
+    if checkpoint:
+        discard(checkpoint)
     if not any(progress.losses):
         raise TrainingError(
             "No word had another beside it to learn from. Add running text, not a list of words, "
