@@ -51,8 +51,10 @@ def time_workflow(corpus: str, folder: Path, experiments: bool) -> Iterator[Timi
     yield "workflow", "`all`, a second time", run("all", "all")
     if experiments:
         config = ["--configfile", ROOT / "config/small-study.yaml"]
-        for target in ("study", "bootstrap"):
-            yield "workflow", f"`{target}`, reduced", run("experiments", target, *config)
+        yield "workflow", "`study`, reduced", run("experiments", "study", *config)
+        config.append(iterations := folder / "iterations.yaml")
+        write_text(iterations, "definitions: {iterations: 5, tests: [w00]}")
+        yield "workflow", "`bootstrap`, 5 iterations", run("experiments", "bootstrap", *config)
 
 
 def time_rules(*runs: Path) -> Iterator[Timing]:
