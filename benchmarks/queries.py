@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy as np
 from gensim.models import KeyedVectors
+from side_by_side import use_instructions
 
 import sw2v
 from sw2v.corpus.read import batch_paragraphs, read_paragraphs
@@ -73,7 +74,9 @@ def main():
     parser.add_argument("model")
     parser.add_argument("file")
     parser.add_argument("--queries", type=int, default=1000)
+    parser.add_argument("--avx2", action="store_true", help="hold both tools to AVX2")
     args = parser.parse_args()
+    use_instructions(args.avx2)
     model = sw2v.load(args.model)
     neighbours(model, args.queries)
     seconds = np.median([command("neighbors", "bank.n.01", "-m", args.model) for _ in range(5)])

@@ -91,11 +91,11 @@ def test_given_words_get_senses_even_with_a_wrong_part_of_speech(model):
             Occurrence(RIVER, 14, 18, "bank", "v"),
             Occurrence(RIVER, 14, 18, "bank", "r"),
             Occurrence(RIVER, 2, 6),
-            Occurrence(RIVER, 31, 32, "bank"),
+            Occurrence(RIVER, 31, 32, "cash"),
         ]
     )
     names = [model.lexicon.sense_name(sense) if sense >= 0 else None for sense in chosen]
-    assert names == ["bank.n.01.bank", "bank.v.01.bank", "bank.n.01.bank", None, None]
+    assert names == ["bank.n.01.bank", "bank.v.01.bank", "bank.n.01.bank", None, "money.n.01.cash"]
     with pytest.raises(ConfigError, match="no stretch"):
         model.choose_senses([Occurrence(RIVER, 50, 54)])
 

@@ -157,6 +157,10 @@ class Model(Space):
         reading, targets, known = self._read_occurrences(occurrences)
         chosen = np.full(len(occurrences), -1)
         chosen[known] = reading.choose(targets)[0]
+        # A sign such as % is no token, and so has no context, but its lemma may have senses.
+        for i in np.flatnonzero(chosen < 0).tolist():
+            if lemma := occurrences[i].lemma:
+                chosen[i] = self.most_common_senses([(lemma, occurrences[i].pos)])[0]
         return chosen
 
     def similarity(
