@@ -14,6 +14,7 @@ include: "workflow/rules/connect.smk"
 include: "workflow/rules/train.smk"
 include: "workflow/rules/complete.smk"
 include: "workflow/rules/scores_common.smk"
+include: "workflow/rules/definitions_common.smk"
 include: "workflow/rules/definitions.smk"
 include: "workflow/rules/glossary.smk"
 include: "workflow/rules/bootstrap.smk"
@@ -23,9 +24,9 @@ include: "workflow/rules/report.smk"
 
 
 rule all:
+    default_target: True
     input:
         rules.model.input,
         rules.glossary.input,
         rules.evaluate.input,
         rules.report.input,
-    default_target: True

@@ -62,7 +62,7 @@ def find(name: str, *, cached: bool = True) -> Path | None:
         # NLTK's own first choices; importing it to ask would cost every job a second.
         listed = filter(None, os.environ.get("NLTK_DATA", "").split(os.pathsep))
         usual = (Path.home() / "nltk_data", Path(sys.prefix) / "nltk_data")
-        folders += [Path(root).absolute() / "corpora" for root in (*listed, *usual)]
+        folders += [root.absolute() / "corpora" for root in (*map(Path, listed), *usual)]
     if cached:
         folders.append(cache_folder() / entry.folder)
     return next(filter(None, (_held_in(folder, entry) for folder in folders)), None)

@@ -34,9 +34,9 @@ class Settings(Section):
 
     name: Annotated[Text, AfterValidator(_check_name)] = "starter"
     """Everything is written to `results/NAME/`."""
-    corpus: Sources = Field(STARTER_CORPUS, min_length=1)
+    corpus: Sources = Field(default=STARTER_CORPUS, min_length=1)
     """A file, folder, glob or catalogue name, or a list of them."""
-    seed: int = Field(1, ge=0, lt=2**32)
+    seed: int = Field(default=1, ge=0, lt=2**32)
     """Seeds every random choice. With one thread, equal seeds give equal vectors."""
     language: Annotated[Text, AfterValidator(str.lower)] = "en"
     """The language code of the corpus and the lexicon."""
@@ -54,7 +54,7 @@ class Settings(Section):
     definitions: DefinitionSettings = DefinitionSettings()
     evaluation: EvaluationSettings = EvaluationSettings()
     study: StudySettings = StudySettings()
-    systems: dict[Name, dict[str, Any]] = Field({})
+    systems: dict[Name, dict[str, Any]] = Field(default={})
     """Variants of this config by name, such as `{small: {training: {dimensions: 50}}}`. List one
     under `evaluation.systems` to build and score it."""
 

@@ -6,19 +6,6 @@ BOOTSTRAP_SCORES = f"{SCORES}/definitions/paper-bootstrap.tsv"
 POOL_PARTS = range(8)
 
 
-def with_bootstrap(files):
-    """An input function: these files if the run has the paper's experiment."""
-    return lambda wildcards: (
-        files if SETTINGS.is_english and wanted("bootstrap", BOOTSTRAP_TABLES[0]) else []
-    )
-
-
-def english_only(files):
-    if not SETTINGS.is_english:
-        sys.exit(f"Error: the target bootstrap reads English only, not {SETTINGS.language!r}.")
-    return files
-
-
 BOOTSTRAP_FILES = with_bootstrap(BOOTSTRAP_TABLES)
 
 

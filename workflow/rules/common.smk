@@ -1,4 +1,4 @@
-"""Names that every rule file uses. The paths of a system's stages come from here."""
+# Names that every rule file uses. The paths of a system's stages come from here.
 
 import sys
 from contextlib import contextmanager

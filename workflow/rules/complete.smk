@@ -7,20 +7,20 @@ rule complete:
         links=of_system(links_of),
     output:
         model=directory(f"{RESULTS}/models/{{system}}"),
-    params:
-        name=SETTINGS.name,
-        settings=lambda wildcards: stage_settings(settings_of(wildcards), "model"),
-        code=source_hash("complete", "model"),
     log:
         f"{LOGS}/complete/{{system}}.log",
     benchmark:
         f"{TIMINGS}/complete/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: ALL_THREADS
     resources:
         mem_mb=6000,
         runtime=120,
-    conda:
-        ENVIRONMENT
+    params:
+        name=SETTINGS.name,
+        settings=lambda wildcards: stage_settings(settings_of(wildcards), "model"),
+        code=source_hash("complete", "model"),
     script:
         "../scripts/complete.py"
 

@@ -6,18 +6,18 @@ rule connect:
         network=of_system(network_of),
     output:
         links=directory(f"{WORK}/links/{{system}}/{{plan}}"),
-    params:
-        settings=setting("connect"),
-        code=source_hash("connect", "lexicon"),
     log:
         f"{LOGS}/connect/{{system}}/{{plan}}.log",
     benchmark:
         f"{TIMINGS}/connect/{{system}}/{{plan}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: lambda wildcards: min(plan_of(wildcards).threads, ALL_THREADS)
     resources:
         mem_mb=lambda wildcards, threads: 1000 + 1000 * threads,
         runtime=120,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=setting("connect"),
+        code=source_hash("connect", "lexicon"),
     script:
         "../scripts/connect.py"

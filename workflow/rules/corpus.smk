@@ -4,19 +4,19 @@ rule nltk_text:
         lambda wildcards: needs(*plans_of(wildcards.system)[0].nltk),
     output:
         texts=directory(f"{WORK}/texts/{{system}}"),
-    params:
-        names=lambda wildcards: plans_of(wildcards.system)[0].nltk,
-        code=source_hash("corpus/starter.py"),
     log:
         f"{LOGS}/nltk_text/{{system}}.log",
     benchmark:
         f"{TIMINGS}/nltk_text/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
         runtime=10,
-    conda:
-        ENVIRONMENT
+    params:
+        names=lambda wildcards: plans_of(wildcards.system)[0].nltk,
+        code=source_hash("corpus/starter.py"),
     script:
         "../scripts/nltk_text.py"
 
@@ -27,22 +27,22 @@ rule tokenise:
         plan_inputs,
     output:
         shards=directory(f"{WORK}/shards/{{system}}/{{plan}}"),
+    log:
+        f"{LOGS}/tokenise/{{system}}/{{plan}}.log",
+    benchmark:
+        f"{TIMINGS}/tokenise/{{system}}/{{plan}}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=2000,
+        runtime=120,
     params:
         files=lambda wildcards: plan_of(wildcards).files,
         download=lambda wildcards: plan_of(wildcards).download,
         stamp=lambda wildcards: plan_of(wildcards).stamp,
         settings=setting("text"),
         code=source_hash("corpus", "text"),
-    log:
-        f"{LOGS}/tokenise/{{system}}/{{plan}}.log",
-    benchmark:
-        f"{TIMINGS}/tokenise/{{system}}/{{plan}}.tsv"
-    threads: 1
-    resources:
-        mem_mb=2000,
-        runtime=120,
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/tokenise.py"
 
@@ -54,19 +54,19 @@ rule check_language:
         lexicon=of_system(base_lexicon_of),
     output:
         fit=f"{WORK}/language/{{system}}",
-    params:
-        settings=setting("language"),
-        code=source_hash("language.py"),
     log:
         f"{LOGS}/check_language/{{system}}.log",
     benchmark:
         f"{TIMINGS}/check_language/{{system}}.tsv"
     priority: 1
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=1000,
         runtime=10,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=setting("language"),
+        code=source_hash("language.py"),
     script:
         "../scripts/check_language.py"

@@ -11,11 +11,6 @@ if EXTRACTOR_TESTS == DefinitionSettings().tests and not {"wcl", "deft"} & set(D
     EXTRACTOR_TESTS = [name for name in EXTRACTOR_TESTS if find(name)]
 
 
-def seed_inputs(sources):
-    """The seeds made from WordNet's glosses take their other sentences from Brown."""
-    return needs(*sources, *(["brown"] if "wordnet" in sources else []))
-
-
 rule extractor:
     """Fit the default definition extractor."""
     input:

@@ -9,19 +9,19 @@ rule score_model:
         data=lambda wildcards: needs(*evaluation_of(wildcards.system).inputs()),
     output:
         scores=f"{SCORES}/models/{{system}}.tsv",
-    params:
-        evaluation=lambda wildcards: scoring(evaluation_of(wildcards.system)),
-        code=source_hash("evaluate", "model", "tables.py"),
     log:
         f"{LOGS}/score_model/{{system}}.log",
     benchmark:
         f"{TIMINGS}/score_model/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=3000,
         runtime=30,
-    conda:
-        ENVIRONMENT
+    params:
+        evaluation=lambda wildcards: scoring(evaluation_of(wildcards.system)),
+        code=source_hash("evaluate", "model", "tables.py"),
     script:
         "../scripts/score_model.py"
 
@@ -34,19 +34,19 @@ rule score_vectors:
         data=needs(*EVALUATION.for_words().inputs()),
     output:
         scores=f"{SCORES}/vectors/{{system}}.tsv",
-    params:
-        evaluation=scoring(EVALUATION.for_words()),
-        code=source_hash("evaluate", "tables.py"),
     log:
         f"{LOGS}/score_vectors/{{system}}.log",
     benchmark:
         f"{TIMINGS}/score_vectors/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=6000,
         runtime=60,
-    conda:
-        ENVIRONMENT
+    params:
+        evaluation=scoring(EVALUATION.for_words()),
+        code=source_hash("evaluate", "tables.py"),
     script:
         "../scripts/score_vectors.py"
 
@@ -60,17 +60,17 @@ rule metrics:
         with_bootstrap([BOOTSTRAP_SCORES]),
     output:
         metrics=METRICS,
-    localrule: True
     log:
         f"{LOGS}/metrics.log",
     benchmark:
         f"{TIMINGS}/metrics.tsv"
+    localrule: True
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=500,
         runtime=5,
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/metrics.py"
 

@@ -10,20 +10,20 @@ rule compile_lexicon:
         lambda wildcards: needs(settings_of(wildcards).lexicon),
     output:
         lexicon=directory(f"{WORK}/lexicon/{{system}}"),
-    params:
-        settings=lambda wildcards: stage_settings(settings_of(wildcards), "lexicon"),
-        code=source_hash("lexicon", "text", "tables.py"),
     log:
         f"{LOGS}/compile_lexicon/{{system}}.log",
     benchmark:
         f"{TIMINGS}/compile_lexicon/{{system}}.tsv"
     priority: 1  # with the network, the longest path to training
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=4000,
         runtime=120,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=lambda wildcards: stage_settings(settings_of(wildcards), "lexicon"),
+        code=source_hash("lexicon", "text", "tables.py"),
     script:
         "../scripts/compile_lexicon.py"
 
@@ -36,19 +36,19 @@ rule add_senses:
         own=lambda wildcards: needs(*filter(None, [settings_of(wildcards).glossary])),
     output:
         lexicon=directory(f"{WORK}/senses/{{system}}"),
-    params:
-        settings=setting("network"),
-        code=source_hash("glossary", "lexicon", "text", "tables.py"),
     log:
         f"{LOGS}/add_senses/{{system}}.log",
     benchmark:
         f"{TIMINGS}/add_senses/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=4000,
         runtime=60,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=setting("network"),
+        code=source_hash("glossary", "lexicon", "text", "tables.py"),
     script:
         "../scripts/add_senses.py"
 
@@ -59,19 +59,19 @@ rule build_network:
         edges=lambda wildcards: needs(*settings_of(wildcards).network.edges),
     output:
         network=directory(f"{WORK}/network/{{system}}"),
-    params:
-        settings=setting("network"),
-        code=source_hash("lexicon", "text", "tables.py"),
     log:
         f"{LOGS}/build_network/{{system}}.log",
     benchmark:
         f"{TIMINGS}/build_network/{{system}}.tsv"
     priority: 1
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=4000,
         runtime=60,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=setting("network"),
+        code=source_hash("lexicon", "text", "tables.py"),
     script:
         "../scripts/build_network.py"

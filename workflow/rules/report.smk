@@ -4,13 +4,6 @@ report: "../report/workflow.rst"
 OWN_GLOSSARY = needs(SETTINGS.glossary)[0] if SETTINGS.glossary else []
 
 
-def extracted_glossary(wildcards):
-    """With new senses off, asking for the report alone extracts no glossary."""
-    by_default = not workflow.dag_settings.targets
-    asked = by_default or wanted("all", GLOSSARY) or wanted("glossary", GLOSSARY)
-    return GLOSSARY if SETTINGS.is_english and (SETTINGS.new_senses or asked) else []
-
-
 rule glossary_page:
     input:
         extracted=extracted_glossary,

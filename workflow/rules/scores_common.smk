@@ -1,4 +1,4 @@
-"""Which systems are scored on what, for evaluate.smk and study.smk."""
+# Which systems are scored on what, for evaluate.smk and study.smk.
 
 from sw2v.study import systems as study_names
 

@@ -21,19 +21,19 @@ rule word2vec:
         shards=of_system(shards_of),
     output:
         vectors=f"{RIVALS}/{{system}}/word2vec.bin",
-    params:
-        settings=setting("training", "seed"),
-        code=source_hash("study/word2vec.py"),
     log:
         f"{LOGS}/word2vec/{{system}}.log",
     benchmark:
         f"{TIMINGS}/word2vec/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: ALL_THREADS
     resources:
         mem_mb=8000,
         runtime=1440,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=setting("training", "seed"),
+        code=source_hash("study/word2vec.py"),
     script:
         "../scripts/word2vec.py"
 
@@ -45,18 +45,18 @@ rule retrofit:
         lexicon=of_system(lexicon_of),
     output:
         vectors=f"{RIVALS}/{{system}}/retrofitted.bin",
-    params:
-        code=source_hash("study/retrofit.py"),
     log:
         f"{LOGS}/retrofit/{{system}}.log",
     benchmark:
         f"{TIMINGS}/retrofit/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=6000,
         runtime=30,
-    conda:
-        ENVIRONMENT
+    params:
+        code=source_hash("study/retrofit.py"),
     script:
         "../scripts/retrofit.py"
 
@@ -68,19 +68,19 @@ rule sensembed:
         lexicon=of_system(lexicon_of),
     output:
         vectors=f"{RIVALS}/{{system}}/sensembed.bin",
-    params:
-        settings=setting("training", "seed"),
-        code=source_hash("study/sensembed.py", "train"),
     log:
         f"{LOGS}/sensembed/{{system}}.log",
     benchmark:
         f"{TIMINGS}/sensembed/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: ALL_THREADS
     resources:
         mem_mb=8000,
         runtime=720,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=setting("training", "seed"),
+        code=source_hash("study/sensembed.py", "train"),
     script:
         "../scripts/sensembed.py"
 
@@ -93,22 +93,22 @@ rule link_sample:
         network=network_of(BEST),
     output:
         links=directory(f"{WORK}/linkers"),
+    log:
+        f"{LOGS}/link_sample.log",
+    benchmark:
+        f"{TIMINGS}/link_sample.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=4000,
+        runtime=720,
     params:
         connect=SYSTEMS[BEST].connect.model_dump(),
         tokens=SETTINGS.study.linker_tokens,
         code=source_hash(
             "connect", "study/linker_trial.py", "study/graph_linker.py", "study/pagerank.py"
         ),
-    log:
-        f"{LOGS}/link_sample.log",
-    benchmark:
-        f"{TIMINGS}/link_sample.tsv"
-    threads: 1
-    resources:
-        mem_mb=4000,
-        runtime=720,
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/link_sample.py"
 
@@ -121,19 +121,19 @@ rule score_linker:
         data=needs(*EVALUATION.for_words().inputs()),
     output:
         scores=f"{SCORES}/linkers/{{linker}}/{{configuration}}.tsv",
-    params:
-        settings=trial_settings,
-        code=source_hash("train", "complete", "model", "evaluate"),
     log:
         f"{LOGS}/score_linker/{{linker}}/{{configuration}}.log",
     benchmark:
         f"{TIMINGS}/score_linker/{{linker}}/{{configuration}}.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=3000,
         runtime=240,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=trial_settings,
+        code=source_hash("train", "complete", "model", "evaluate"),
     script:
         "../scripts/score_linker.py"
 
@@ -146,20 +146,20 @@ rule score_links:
         data=needs(*(name for name in EVALUATION.benchmarks if name in ("wsd", "semcor"))),
     output:
         scores=f"{SCORES}/links.tsv",
-    params:
-        evaluation=scoring(EVALUATION),
-        deltas=SETTINGS.study.deltas,
-        code=source_hash("connect", "evaluate", "study"),
     log:
         f"{LOGS}/score_links.log",
     benchmark:
         f"{TIMINGS}/score_links.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=3000,
         runtime=60,
-    conda:
-        ENVIRONMENT
+    params:
+        evaluation=scoring(EVALUATION),
+        deltas=SETTINGS.study.deltas,
+        code=source_hash("connect", "evaluate", "study"),
     script:
         "../scripts/score_links.py"
 
@@ -171,20 +171,20 @@ rule score_antonyms:
         lexicon=lexicon_of(BEST),
     output:
         scores=f"{SCORES}/antonyms.tsv",
-    params:
-        systems=COMPARED,
-        evaluation=scoring(EVALUATION),
-        code=source_hash("evaluate", "model", "study/antonyms.py"),
     log:
         f"{LOGS}/score_antonyms.log",
     benchmark:
         f"{TIMINGS}/score_antonyms.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=6000,
         runtime=60,
-    conda:
-        ENVIRONMENT
+    params:
+        systems=COMPARED,
+        evaluation=scoring(EVALUATION),
+        code=source_hash("evaluate", "model", "study/antonyms.py"),
     script:
         "../scripts/score_antonyms.py"
 
@@ -198,19 +198,19 @@ rule study_tables:
     output:
         json=f"{STUDY}/tables.json",
         markdown=f"{STUDY}/tables.md",
-    params:
-        settings=setting("evaluation", "study"),
-        code=source_hash("study", "model"),
     log:
         f"{LOGS}/study_tables.log",
     benchmark:
         f"{TIMINGS}/study_tables.tsv"
+    conda:
+        ENVIRONMENT
     threads: 1
     resources:
         mem_mb=2000,
         runtime=10,
-    conda:
-        ENVIRONMENT
+    params:
+        settings=setting("evaluation", "study"),
+        code=source_hash("study", "model"),
     script:
         "../scripts/study_tables.py"
 

@@ -6,20 +6,20 @@ rule train:
         checked=ancient(lambda wildcards: stage_of(wildcards.system, "language")),
     output:
         trained=directory(f"{WORK}/trained/{{system}}"),
+    log:
+        f"{LOGS}/train/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/train/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: ALL_THREADS
+    resources:
+        mem_mb=8000,
+        runtime=720,
     params:
         settings=setting("training", "seed"),
         # Not an output, which Snakemake would delete when the job fails.
         checkpoint=lambda wildcards, output: f"{output.trained}.checkpoint",
         code=source_hash("train"),
-    log:
-        f"{LOGS}/train/{{system}}.log",
-    benchmark:
-        f"{TIMINGS}/train/{{system}}.tsv"
-    threads: ALL_THREADS
-    resources:
-        mem_mb=8000,
-        runtime=720,
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/train.py"

@@ -35,7 +35,11 @@ def evaluate(
         chosen = [name for name in BENCHMARKS if all(map(find, resources_of([name])))]
         if missing := [name for name in BENCHMARKS if name not in chosen]:
             logger.warning("Not downloaded, so left out unless named: %s.", ", ".join(missing))
-    changes = {"benchmarks": chosen, "pairs": list(pairs), "development_only": development_only}
+    changes: dict[str, object] = {
+        "benchmarks": chosen,
+        "pairs": list(pairs),
+        "development_only": development_only,
+    }
     if sense_pairs:
         changes["sense_pairs"] = {"sense-pairs": {"tuning": sense_pairs[0], "test": sense_pairs[1]}}
     settings = Settings.parse({"evaluation": changes})

@@ -35,21 +35,21 @@ class SensePairFiles(Section):
 class EvaluationSettings(Section):
     """What is scored, and on what."""
 
-    systems: list[Name] = Field(["default"], min_length=1)
+    systems: list[Name] = Field(default=["default"], min_length=1)
     """The systems to build and score: `default`, `strict` or one of the study's."""
-    benchmarks: list[Benchmark] = Field(["simlex", "ws353", "semcor"])
+    benchmarks: list[Benchmark] = Field(default=["simlex", "ws353", "semcor"])
     """The public English benchmarks to run. `wsd` is the five unified all-words sets."""
-    pairs: Sources = Field([])
+    pairs: Sources = Field(default=[])
     """Your own word similarity files: two words and a score on each line."""
-    sense_pairs: dict[Name, SensePairFiles] = Field({})
+    sense_pairs: dict[Name, SensePairFiles] = Field(default={})
     """Your own sense clustering data sets, by name."""
-    vectors: dict[Name, Source] = Field({})
+    vectors: dict[Name, Source] = Field(default={})
     """Other systems to score on word similarity, by name: word2vec text or binary files."""
-    semcor_documents: int = Field(20, ge=1, le=186)
+    semcor_documents: int = Field(default=20, ge=1, le=186)
     """How many of SemCor's 186 fully tagged documents to use, evenly spread."""
     development_only: bool = False
     """Score only the sets and parts of sets on which settings may be chosen."""
-    resamples: int = Field(1000, ge=0, le=100_000)
+    resamples: int = Field(default=1000, ge=0, le=100_000)
     """Bootstrap samples behind each 95% interval; 0 leaves the intervals out."""
 
     def for_words(self) -> "EvaluationSettings":

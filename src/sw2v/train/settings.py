@@ -23,19 +23,19 @@ class TrainingSettings(Section):
     """Predict from the mean of the context, or from each of its tokens."""
     loss: Literal["hierarchical", "negative"] = "negative"
     """Hierarchical softmax or negative sampling."""
-    dimensions: int = Field(300, ge=1, le=MAX_DIMENSIONS)
+    dimensions: int = Field(default=300, ge=1, le=MAX_DIMENSIONS)
     """The length of a vector."""
-    window: int = Field(8, ge=1, le=100)
+    window: int = Field(default=8, ge=1, le=100)
     """The most tokens on each side that count as context."""
-    epochs: int = Field(5, ge=1)
+    epochs: int = Field(default=5, ge=1)
     """Passes over the corpus."""
-    min_count: int = Field(5, ge=1)
+    min_count: int = Field(default=5, ge=1)
     """Words and senses seen fewer times are left out of training."""
-    sample: float = Field(1e-4, ge=0, lt=1)
+    sample: float = Field(default=1e-4, ge=0, lt=1)
     """Words more frequent than this share of the corpus are thinned out; 0 keeps all."""
-    negative: int = Field(5, ge=1, le=64)
+    negative: int = Field(default=5, ge=1, le=64)
     """Noise samples for each target, with `loss: negative`."""
-    rate: float | None = Field(None, gt=0)
+    rate: float | None = Field(default=None, gt=0)
     """The first learning rate, which falls linearly. Unset: 0.05 for CBOW, 0.025 for skip-gram."""
 
     @property

@@ -85,7 +85,7 @@ def rate_sentences(shard: Shard) -> np.ndarray:
 def choose_sentences(shards: Sequence[Shard], most: int | None = None) -> list[np.ndarray]:
     """Each shard's sentences to parse, ascending: the `most` most promising in all."""
     ratings = [rate_sentences(shard) for shard in shards]
-    counts = sum(np.bincount(rated, minlength=STRONG + 1) for rated in ratings)
+    counts = np.sum([np.bincount(rated, minlength=STRONG + 1) for rated in ratings], axis=0)
     least = FAINT if np.sum(counts[FAINT:]) <= SMALL else LIKELY
     chosen = [np.flatnonzero(rated >= least) for rated in ratings]
     total = sum(map(len, chosen))
