@@ -68,6 +68,8 @@ def run(tmp_path_factory, tiny_lexicon, tiny_lexicon_file):
         other_models={"paper-both-both": model},
         metrics=[
             Metric("default", "similarity", "simlex", "spearman", 0.512, 0.98, 0.46, 0.55),
+            Metric("default", "wsd", "semcor", "f1", 0.714, 1, 0.708, 0.721),
+            Metric("first-sense", "wsd", "semcor", "f1", 0.747, 1, 0.741, 0.753),
             Metric("default.words", "similarity", "simlex", "spearman", -0.03, 0.98, -0.1, 0.04),
         ],
         study=[Table("Table 1", "Wider than a phone.", ["System", *"ABCDEFGHIJKL"], rows)],

@@ -35,11 +35,14 @@ def test_pages_fit_the_window_and_text_stays_text(pages, visit, markup, width):
         expect(page.locator("main")).to_contain_text(markup, use_inner_text=True)
         assert page.locator("img, .entry i, td b, cite b, svg b").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") == width
+        for card in page.locator(".card:visible").all():
+            assert card.evaluate("card => card.scrollWidth <= card.clientWidth")
 
 
 @pytest.mark.parametrize("width", [360, 1200])
 def test_a_map_s_labels_stay_inside_it_and_apart(pages, visit, width):
     page = visit(pages / "report.html", width=width)
+    page.add_style_tag(content=".map text { stroke: none }")  # A box would include the halo.
     drawing = page.locator(".map").first
     frame = drawing.bounding_box()
     boxes = [label.bounding_box() for label in drawing.locator("text").all()]
@@ -51,7 +54,7 @@ def test_a_map_s_labels_stay_inside_it_and_apart(pages, visit, width):
             max(a[start], b[start]) - min(a[start] + a[size], b[start] + b[size])
             for start, size in (("x", "width"), ("y", "height"))
         )
-        assert max(gaps) > -4  # A label's box includes its halo.
+        assert max(gaps) >= 0
 
 
 def test_a_word_shows_the_model_s_senses_and_neighbours(pages, visit, run):

@@ -14,7 +14,8 @@ from sw2v.report.word_senses import word_senses
 _WORDS_TRIED = 3000
 _SENSES_MAPPED = 4
 _NEIGHBOURS_MAPPED = 7
-_FAMILIAR_WORDS = 30_000
+_FAMILIAR_COUNT = 50
+_FAMILIAR_WORDS = 2000, 30_000
 
 
 def ambiguous_words(model: Model, count: int) -> list[str]:
@@ -30,6 +31,7 @@ def ambiguous_words(model: Model, count: int) -> list[str]:
     synsets = lexicon.sense_synsets[senses]
     cosines = np.vecdot(*map(model.synset_vectors, synsets))
     scores = np.log(2 + model.sense_counts[senses].min(axis=0)) * (1 - cosines)
+    scores *= np.sqrt(found.shares[seconds])
     nouns = (lexicon.synset_pos[synsets] == NOUN).all(axis=0)
     ranking = np.lexsort((-scores, ~nouns, ~lexicon.is_users(synsets).any(axis=0)))
     ranking = ranking[(model.sense_rows[senses] >= 0).all(axis=0)[ranking]]
@@ -53,7 +55,8 @@ def sense_map(model: Model, word: str) -> dict[str, Any]:
     senses = held[:2] + [sense for sense in held[2:] if sense.pos == held[0].pos and sense.count]
     senses = senses[:_SENSES_MAPPED]
     centres = model.synset_vectors(model.lexicon.sense_synsets[[sense.index for sense in senses]])
-    familiar = model.vectors[: min(_FAMILIAR_WORDS, len(model.words))]
+    common = np.count_nonzero(model.word_counts >= _FAMILIAR_COUNT)
+    familiar = model.vectors[: len(model.words)][: np.clip(common, *_FAMILIAR_WORDS)]
     groups: dict[int, int] = {}
     for group, (rows, _) in enumerate(nearest(familiar, centres, 3 * _NEIGHBOURS_MAPPED)):
         fresh = [row for row in rows.tolist() if row not in groups and model.words[row] != word]

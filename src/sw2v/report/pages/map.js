@@ -32,25 +32,19 @@ function scale(points, vectors) {
 }
 
 // Each box moves up or down to the nearest place where it covers no earlier one.
-function separate(boxes, height) {
+function separate(boxes) {
   boxes.forEach((box, i) => {
     const covers = (y) => boxes.slice(0, i).some((other) =>
       Math.abs(other.y - y) < LINE_HEIGHT &&
       other.x < box.x + box.width && box.x < other.x + other.width);
-    for (let step = 0; step < height; step++) {
-      const y = box.y + (step % 2 ? step : -step);
-      if (y >= LINE_HEIGHT / 2 && y <= height - LINE_HEIGHT / 2 && !covers(y)) {
-        box.y = y;
-        return;
-      }
-    }
+    for (let step = 1; covers(box.y); step++) box.y += step % 2 ? step : -step;
   });
 }
 
 function drawMap(container, points, vectors) {
   const width = container.clientWidth;
-  const height = Math.min(460, 120 + 12 * points.length);
-  const svg = svgNode("svg", { viewBox: `0 0 ${width} ${height}`, class: "map" });
+  const height = Math.min(400, 80 + 12 * points.length);
+  const svg = svgNode("svg", { class: "map" });
   svg.setAttribute("aria-label", "Map of senses and their nearest words");
   container.replaceChildren(svg);
 
@@ -68,10 +62,13 @@ function drawMap(container, points, vectors) {
     svg.append(node);
     const boxWidth = text.getComputedTextLength() + 18;
     const x = 6 + share(0, i) * (width - boxWidth);
-    const y = LINE_HEIGHT + share(1, i) * (height - 2 * LINE_HEIGHT);
+    const y = share(1, i) * height;
     return { node, group, width: boxWidth, x, y };
   });
-  separate(boxes, height);
+  separate(boxes);
+  const top = Math.min(...boxes.map((box) => box.y)) - LINE_HEIGHT;
+  const bottom = Math.max(...boxes.map((box) => box.y)) + LINE_HEIGHT;
+  svg.setAttribute("viewBox", `0 ${top} ${width} ${bottom - top}`);
   for (const { node, group, x, y } of boxes) {
     node.setAttribute("transform", `translate(${x} ${y})`);
     const centre = boxes[group]; // The senses come first, in the order of their groups.
