@@ -20,8 +20,9 @@ def index_inventory(inventory: Inventory, lowercase: bool) -> Lexicon:
     ranks = np.empty(len(order), np.int32)
     ranks[order] = places - np.maximum.accumulate(places * is_first)
     given = {field.name: getattr(inventory, field.name) for field in fields(Inventory)}
+    given["sense_ranks"] = ranks
     return Lexicon(
-        **given | {"sense_ranks": ranks},
+        **given,
         lowercase=lowercase,
         synset_starts=starts_of(inventory.sense_synsets, len(inventory.synset_pos)),
         sense_lemmas=sense_lemmas,

@@ -45,12 +45,13 @@ class Matcher:
     def find(self, ids: np.ndarray, joined: np.ndarray, content_only: bool = False) -> Mentions:
         """Every mention. A multiword runs only over tokens that are `joined` to the one before."""
         lexicon = self._lexicon
-        arrays = (
-            ids,
-            joined,
-            self._type_words,
-            lexicon.word_starts,
-            lexicon.form_words,
-            lexicon.form_is_content,
+        found = kernels.find_mentions(
+            read_only(ids),
+            read_only(joined),
+            read_only(self._type_words),
+            read_only(lexicon.word_starts),
+            read_only(lexicon.form_words),
+            read_only(lexicon.form_is_content),
+            content_only,
         )
-        return Mentions(*kernels.find_mentions(*map(read_only, arrays), content_only))
+        return Mentions(*found)
