@@ -79,6 +79,15 @@ def test_a_truncated_archive_is_one_error(tmp_path):
         cells(tmp_path, gzip.compress(TSV.encode())[:-12], name="table.tsv.gz")
 
 
+def test_a_first_row_without_a_header_is_never_lost_in_silence(tmp_path, caplog):
+    rest = "firn,old snow\nserac,a block of ice\n"
+    assert cells(tmp_path, '"ice\nfall",a steep part\n' + rest)[0][0] == "ice\nfall"
+    with pytest.raises(InputError, match="line 1: no term"):
+        cells(tmp_path, ",a steep part\n" + rest)
+    assert len(cells(tmp_path, "icefall,\n" + rest)) == 2
+    assert "line 1: skipped as a title" in caplog.text
+
+
 @pytest.mark.parametrize(("cell", "number"), [("1.5", 1.5), ("1,5", 1.5), ("\u22122e1", -20)])
 def test_numbers(cell, number):
     assert read_number("file", 1, cell) == number

@@ -1,6 +1,7 @@
 """Users' CSV and TSV files, read as people save them, and TSV that is safe in a spreadsheet."""
 
 import csv
+import logging
 import lzma
 import re
 from collections import deque
@@ -14,6 +15,8 @@ from typing import IO
 
 from sw2v.atomic import atomic_path
 from sw2v.errors import InputError
+
+log = logging.getLogger(__name__)
 
 Row = tuple[int, list[str]]
 """A row's 1-based line and its cells."""
@@ -55,7 +58,7 @@ def read_table(
         sample = list(islice(file, _SAMPLE_LINES))
         layout = _find_header(sample, columns)
         if layout is None and header_optional:
-            layout = _find_first_row(sample, columns)
+            layout = _find_first_row(path, sample, columns)
         if layout is None:
             found = next((line.strip()[:80] for line in sample if line.strip()), None)
             raise InputError.at(
@@ -240,23 +243,31 @@ def _likeliest_separator(sample: list[str], width: int) -> str | None:
     return None
 
 
-def _find_first_row(sample: list[str], columns: Sequence[Column]) -> _Layout | None:
+def _find_first_row(
+    path: str | PathLike[str], sample: list[str], columns: Sequence[Column]
+) -> _Layout | None:
     required = [i for i, column in enumerate(columns) if not column.optional]
     separator = _likeliest_separator(sample, len(required))
     if separator is None:
         return None
+    titles = []
     for line, text in enumerate(sample):
         cells = _split_line(text, separator)
-        if text.startswith("#") or sum(map(bool, cells)) < min(2, len(required)):
+        if text.startswith("#") or _is_blank(cells):
+            continue
+        # A cell that runs on to the next line, or a gap before text, shows a row and not a title.
+        runs_on = text.startswith('"') and text.count('"') % 2 == 1
+        if sum(map(bool, cells)) < min(2, len(required)) and cells[0] and not runs_on:
+            titles.append(line)
             continue
         numbers = [cells[at : at + 1] for at, i in enumerate(required) if columns[i].numeric]
         if not numbers and any(_heading(cell) == _heading(columns[0].name) for cell in cells):
             return None  # A header that lacks a column must not pass for data.
-        if all(re.search(r"\d", "".join(cell)) for cell in numbers):
-            return (
-                separator,
-                line,
-                [],
-                [required.index(i) if i in required else -1 for i in range(len(columns))],
-            )
+        if runs_on or all(re.search(r"\d", "".join(cell)) for cell in numbers):
+            for title in titles:
+                log.warning(
+                    "%s, line %d: skipped as a title, since it has one cell.", path, title + 1
+                )
+            positions = [required.index(i) if i in required else -1 for i in range(len(columns))]
+            return separator, line, [], positions
     return None

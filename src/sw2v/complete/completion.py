@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-import psutil
 from scipy.sparse import csr_array
 
 from sw2v.complete.cues import learn_cues, synset_classes
@@ -17,10 +16,10 @@ from sw2v.complete.settings import CompletionSettings
 from sw2v.complete.smoothing import smooth
 from sw2v.complete.words import CONTEXT_RARITY, centred_vectors, context_table, rarities
 from sw2v.connect.links import Links
-from sw2v.errors import ConfigError
 from sw2v.lexicon.arrays import best_of_each
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.network import Network
+from sw2v.memory import require_memory
 from sw2v.model.arrays import unit
 from sw2v.model.tagger import Tagger
 from sw2v.model.word_index import WordIndex
@@ -110,14 +109,11 @@ def complete(
 
 
 def _check_memory(synsets: int, words: int, dimensions: int) -> None:
-    needed = 4 * dimensions * (_SYNSET_TABLES * synsets + _WORD_TABLES * words)
-    installed = psutil.virtual_memory().total
-    if needed > 0.8 * installed:
-        raise ConfigError(
-            f"Completing {synsets:,} synsets at {dimensions} dimensions needs about "
-            f"{needed / 1e9:.1f} GB, and the limit is 80% of this machine's {installed / 1e9:.1f} "
-            "GB. Lower training.dimensions, or set completion.enabled to false."
-        )
+    require_memory(
+        4 * dimensions * (_SYNSET_TABLES * synsets + _WORD_TABLES * words),
+        f"Completing {synsets:,} synsets at {dimensions} dimensions",
+        "Lower training.dimensions, or set completion.enabled to false.",
+    )
 
 
 def _content_rows(entries: Entries) -> np.ndarray:
