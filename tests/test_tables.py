@@ -85,7 +85,11 @@ def test_a_first_row_without_a_header_is_never_lost_in_silence(tmp_path, caplog)
     with pytest.raises(InputError, match="line 1: no term"):
         cells(tmp_path, ",a steep part\n" + rest)
     assert len(cells(tmp_path, "icefall,\n" + rest)) == 2
-    assert "line 1: skipped as a title" in caplog.text
+    scored = [Column("word"), Column("score", numeric=True)]
+    assert cells(tmp_path, "\nice,n/a\nfirn,1\nserac,2\n", scored)[0] == ["firn", "1"]
+    assert [message.split(", ", 1)[1] for message in caplog.messages] == [
+        f"line {line}: no whole row, so skipped as a title." for line in (1, 2)
+    ]
 
 
 @pytest.mark.parametrize(("cell", "number"), [("1.5", 1.5), ("1,5", 1.5), ("\u22122e1", -20)])

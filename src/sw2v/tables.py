@@ -250,24 +250,21 @@ def _find_first_row(
     separator = _likeliest_separator(sample, len(required))
     if separator is None:
         return None
-    titles = []
+    skipped = []
     for line, text in enumerate(sample):
         cells = _split_line(text, separator)
         if text.startswith("#") or _is_blank(cells):
             continue
-        # A cell that runs on to the next line, or a gap before text, shows a row and not a title.
-        runs_on = text.startswith('"') and text.count('"') % 2 == 1
-        if sum(map(bool, cells)) < min(2, len(required)) and cells[0] and not runs_on:
-            titles.append(line)
-            continue
         numbers = [cells[at : at + 1] for at, i in enumerate(required) if columns[i].numeric]
-        if not numbers and any(_heading(cell) == _heading(columns[0].name) for cell in cells):
+        # Text after a gap, or a cell that runs on to the next line, shows a row and not a title.
+        is_title = cells[0] and sum(map(bool, cells)) < min(2, len(required))
+        runs_on = text.startswith('"') and text.count('"') % 2 == 1
+        if not (numbers or is_title) and _heading(columns[0].name) in map(_heading, cells):
             return None  # A header that lacks a column must not pass for data.
-        if runs_on or all(re.search(r"\d", "".join(cell)) for cell in numbers):
-            for title in titles:
-                log.warning(
-                    "%s, line %d: skipped as a title, since it has one cell.", path, title + 1
-                )
+        if runs_on or (not is_title and all(re.search(r"\d", "".join(cell)) for cell in numbers)):
+            for number in skipped:
+                log.warning("%s, line %d: no whole row, so skipped as a title.", path, number)
             positions = [required.index(i) if i in required else -1 for i in range(len(columns))]
             return separator, line, [], positions
+        skipped.append(line + 1)
     return None
