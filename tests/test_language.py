@@ -9,6 +9,7 @@ from sw2v.settings import Settings
 
 TEXTS = {
     "english": "The children walked along the river to their school, which was near the water.",
+    "other english": "The committee agreed that this report should be printed by the council.",
     "keywords": "children walked river school building water teachers lessons money",
     "german": "Die Kinder gingen am Fluss entlang in ihre Schule, die also nahe am Wasser war.",
     "french": "Les enfants marchaient le long de la rivière vers leur école, près de la place.",
@@ -25,10 +26,10 @@ TEXTS = {
         ("keywords", "wordnet_lexicon", "en", None),
         ("english", "tiny_lexicon", "en", None),
         ("keywords", "tiny_lexicon", "en", None),
-        *[(text, "wordnet_lexicon", "en", "another language") for text in list(TEXTS)[2:]],
+        *[(text, "wordnet_lexicon", "en", "another language") for text in list(TEXTS)[3:]],
         ("russian", "tiny_lexicon", "de", "another language than 'de'"),
         ("dutch", "tiny_lexicon", "nl", None),  # A small network knows few words: here, "school".
-        ("english", "tiny_lexicon", "de", "seems to be in English"),
+        ("other english", "tiny_lexicon", "de", "seems to be in English"),
     ],
 )
 def test_a_corpus_must_fit_its_lexicon(text, lexicon, language, refusal, request, tmp_path):
