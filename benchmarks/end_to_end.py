@@ -21,6 +21,7 @@ import psutil
 from gensim.models import Word2Vec
 from side_by_side import THREADS, quality, use_instructions
 
+import sw2v
 from sw2v.corpus.files import find_files
 from sw2v.corpus.shard import load_shards
 from sw2v.study.word2vec import gensim_options, write_tokens
@@ -73,11 +74,13 @@ def measure(folder, options, repeats):
     seconds, peak = run_workflow(folder, corpus, settings)
     work = folder / "results/run/work"
     trained = Trained.load(work / "trained/default")
+    model = sw2v.load(folder / "results/run/model")
     disk = sum(file.stat().st_size for file in work.rglob("*"))
     print(
         f"sw2v: {trained.raw_tokens:,} tokens in {seconds:.1f} s, {trained.seconds:.1f} s of it in "
-        f"epochs; memory {peak / 1e9:.2f} GB, disk {disk / 1e9:.1f} GB; word vectors: "
-        f"{quality(trained.words.positions(), trained.word_vectors)}",
+        f"epochs; memory {peak / 1e9:.2f} GB, disk {disk / 1e9:.1f} GB; word vectors as "
+        f"trained: {quality(trained.words.positions(), trained.word_vectors)}; "
+        f"of the model: {quality(model.words.positions(), model.vectors)}",
         flush=True,
     )
     if not options.no_gensim:

@@ -2,7 +2,8 @@
 
     python benchmarks/training.py $SW2V_DATA/wikipedia/wikipedia-00.txt.xz
 
-Both tools get the same tokens and settings. Only the epochs are timed, and raw tokens are counted.
+Both tools get the same tokens, settings and mean learning rate. Only the epochs are timed, and raw
+tokens are counted.
 """
 
 import argparse
@@ -43,8 +44,15 @@ def gensim_run(tokens, settings):
     return speed, quality(model.wv.key_to_index, model.wv.vectors)
 
 
+def with_gensims_mean_rate(settings):
+    """Each of gensim's threads measures its own words against all, so within an epoch the rate
+    falls only a share of the way. Over one epoch on two threads, its mean is half as high again."""
+    factor = 1 + (1 - 1 / THREADS) / settings.epochs
+    return settings.model_copy(update={"rate": settings.first_rate * factor})
+
+
 def sw2v_run(links, lexicon, settings, threads):
-    trained = train(links, lexicon, settings, seed=1, threads=threads)
+    trained = train(links, lexicon, with_gensims_mean_rate(settings), seed=1, threads=threads)
     speed = trained.raw_tokens * settings.epochs / trained.seconds
     return speed, quality(trained.words.positions(), trained.word_vectors)
 
