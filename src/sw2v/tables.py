@@ -250,7 +250,7 @@ def _find_first_row(
     separator = _likeliest_separator(sample, len(required))
     if separator is None:
         return None
-    skipped = []
+    skipped: list[int] = []
     for line, text in enumerate(sample):
         cells = _split_line(text, separator)
         if text.startswith("#") or _is_blank(cells):
