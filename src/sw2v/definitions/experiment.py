@@ -12,11 +12,12 @@ from sw2v.definitions.bootstrap import bootstrap
 from sw2v.definitions.labelled import Example, brown_corpus, parse_examples, read_tests
 from sw2v.definitions.paper import PaperLearner
 from sw2v.definitions.parsed import Parsed, starts_of
-from sw2v.definitions.progress import Progress, fingerprint
+from sw2v.definitions.progress import Progress
 from sw2v.definitions.scoring import Scores, score, word_counts, word_tokens
 from sw2v.definitions.seeds import load_seeds
 from sw2v.definitions.settings import DefinitionSettings
 from sw2v.definitions.weights import LABELS
+from sw2v.fingerprint import run_fingerprint
 from sw2v.tables import write_table
 
 logger = logging.getLogger(__name__)
@@ -64,8 +65,10 @@ def run_experiment(
     )
     gains_before = learner.information_gains()
     text = learner.text
-    run = fingerprint(
-        (settings.batch, settings.updates, tests.examples), text.texts.data, text.starts, labels
+    run = run_fingerprint(
+        "definitions",
+        (settings.batch, settings.updates, tests.examples),
+        (text.texts.data, text.starts, labels),
     )
     progress = Progress.resume(checkpoint, run)
     if done := progress.history[: settings.iterations]:

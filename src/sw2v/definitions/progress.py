@@ -1,25 +1,13 @@
 """What a killed run of the paper's system needs in order to go on."""
 
-import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from sw2v.atomic import write_text
-from sw2v.bundle import source_hash
 from sw2v.definitions.bootstrap import Pick
-
-
-def fingerprint(settings: object, *arrays: np.ndarray) -> str:
-    """Changes with the code and with anything given."""
-    digest = hashlib.sha256(repr((settings, source_hash("definitions"))).encode())
-    for array in arrays:
-        digest.update(array.data)
-    return digest.hexdigest()
 
 
 @dataclass

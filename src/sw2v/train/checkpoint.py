@@ -1,15 +1,16 @@
 """Saved training state, and the fingerprint that ties it to one corpus and one set of settings."""
 
-import hashlib
 import logging
-import shutil
 from dataclasses import asdict, dataclass, field
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from sw2v.atomic import discard
 from sw2v.errors import StorageError
+from sw2v.fingerprint import run_fingerprint
 from sw2v.storage import Stored
 from sw2v.train.learner import Learner
 from sw2v.train.settings import TrainingSettings
@@ -51,14 +52,7 @@ class Checkpoint(Stored):
 
 def fingerprint(vocabulary: Vocabulary, settings: TrainingSettings, seed: int) -> str:
     """A digest of all that decides the vectors: text, links, settings, seed and this package."""
-    digest = hashlib.sha256(f"{settings.model_dump_json()} {seed}".encode())
-    for source in sorted(Path(__file__).parent.glob("*.py")):
-        digest.update(source.read_bytes())
-    for text in vocabulary.texts:
-        for array in text:
-            digest.update(str(len(array)).encode())
-            digest.update(np.ascontiguousarray(array))
-    return digest.hexdigest()
+    return run_fingerprint("train", (settings.model_dump_json(), seed), chain(*vocabulary.texts))
 
 
 def save(folder: Path, run: str, progress: Progress, learner: Learner) -> None:
@@ -73,7 +67,7 @@ def resume(folder: Path, run: str, learner: Learner) -> Progress:
         saved = Checkpoint.load(folder)
     except StorageError:
         log.warning("The checkpoint in %s cannot be read; starting afresh.", folder)
-        shutil.rmtree(folder)
+        discard(folder)
         return Progress()
     if saved.fingerprint != run:
         log.info("The checkpoint in %s is from other settings or text; starting afresh.", folder)
