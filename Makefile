@@ -17,12 +17,13 @@ lint: setup
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/snakefmt --check Snakefile workflow
 	$(BIN)/snakemake --lint
 
 # Rewrites the config's schema and reference from the settings classes.
 schema: setup
-	$(BIN)/python -m sw2v.schema
+	$(BIN)/python -m sw2v.config.schema
 
 # Fetches NLTK's corpora ahead of the run, unless they are at hand.
 data: setup

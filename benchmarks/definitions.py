@@ -14,8 +14,8 @@ import numpy as np
 
 from sw2v.corpus.shard import shard_folders
 from sw2v.definitions.crf import FitOptions, sequences
-from sw2v.definitions.experiment import Tests, brown_counts
-from sw2v.definitions.paper import FIT, PaperLearner
+from sw2v.definitions.paper.experiment import Tests, brown_counts
+from sw2v.definitions.paper.system import FIT, PaperLearner
 from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.seeds import load_seeds
 from sw2v.evaluate.definitions import evaluate_bootstrap

@@ -22,11 +22,11 @@ from gensim.models import Word2Vec
 from side_by_side import THREADS, quality, use_instructions
 
 import sw2v
+from sw2v.config.sections.training import TrainingSettings
 from sw2v.corpus.files import find_files
 from sw2v.corpus.shard import load_shards
 from sw2v.study.word2vec import gensim_options, write_tokens
-from sw2v.train.settings import TrainingSettings
-from sw2v.train.trained import Trained
+from sw2v.training.trained import Trained
 
 
 def own_memory(process):

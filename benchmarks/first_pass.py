@@ -7,13 +7,13 @@ import argparse
 
 import numpy as np
 
+from sw2v.config.sections.definitions import DefinitionSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import build_shards
-from sw2v.corpus.settings import TextSettings
 from sw2v.definitions.extractor import Extractor
 from sw2v.definitions.labelled import detokenise, read_labelled
 from sw2v.definitions.parser import parse
 from sw2v.definitions.pool import MAX_CHARACTERS
-from sw2v.definitions.settings import DefinitionSettings
 from sw2v.definitions.spans.candidates import find_candidates, read_sentences
 from sw2v.definitions.spans.confidence import chance
 from sw2v.definitions.spans.first_pass import LIKELY, choose_sentences, promise

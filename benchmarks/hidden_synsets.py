@@ -10,12 +10,12 @@ import numpy as np
 from user_glossary import train_with
 
 from sw2v.glossary.entries import Entry
-from sw2v.glossary.senses import add_senses
 from sw2v.lexicon.builder import InventoryBuilder
 from sw2v.lexicon.compile import compile_lexicon
 from sw2v.lexicon.english import STOP_WORDS
 from sw2v.lexicon.indexing import index_inventory
 from sw2v.lexicon.lexicon import NOUN
+from sw2v.new_senses.add import add_senses
 from sw2v.text.tokeniser import normalise
 
 NEAREST = 10

@@ -12,15 +12,15 @@ from pathlib import Path
 
 from sw2v.complete.build import build_model
 from sw2v.complete.recipe import Recipe
-from sw2v.complete.settings import CompletionSettings
+from sw2v.config.sections.completion import CompletionSettings
+from sw2v.config.sections.evaluation import EvaluationSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.connect.links import Links
-from sw2v.corpus.settings import TextSettings
 from sw2v.corpus.shard import shard_folders
-from sw2v.evaluate.settings import EvaluationSettings
 from sw2v.evaluate.suite import evaluate_model
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import Network
-from sw2v.train.trained import Trained
+from sw2v.network.graph import Network
+from sw2v.training.trained import Trained
 
 REPORTED = {
     "SimLex": ("similarity", "simlex", "spearman"),

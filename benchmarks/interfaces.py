@@ -17,9 +17,9 @@ from functools import partial
 from pathlib import Path
 
 import sw2v
-from sw2v.atomic import write_text
 from sw2v.bundle import ROOT
 from sw2v.corpus.shard import load_shards
+from sw2v.io.atomic import write_text
 from sw2v.report.provenance import timings_table
 
 TABLE = Path(__file__).with_suffix(".md")

@@ -15,14 +15,15 @@ from pathlib import Path
 
 import numpy as np
 
-from sw2v.connect.settings import ConnectSettings
+from sw2v.config.sections.connect import ConnectSettings
+from sw2v.config.sections.network import NetworkSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.build import build_shards
-from sw2v.corpus.settings import TextSettings
 from sw2v.lexicon.compile import compile_lexicon
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import Network, build_network
-from sw2v.lexicon.settings import NetworkSettings
+from sw2v.network.build import build_network
+from sw2v.network.graph import Network
 
 TOPIC = 1000
 """Most edges, and all of a paragraph's words, stay within a run of this many synsets."""

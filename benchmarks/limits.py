@@ -12,13 +12,13 @@ from numba import njit
 from side_by_side import WORD2VEC, use_instructions, without_senses
 from threadpoolctl import threadpool_limits
 
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import build_shards
-from sw2v.corpus.settings import TextSettings
-from sw2v.train.kernel import _spread, run_plan, scratch_rows
-from sw2v.train.learner import Learner, aligned_rows
-from sw2v.train.planner import make_plan, subsample
-from sw2v.train.schedule import MAX_CHUNK
-from sw2v.train.vocabulary import build_vocabulary
+from sw2v.training.kernel import _spread, run_plan, scratch_rows
+from sw2v.training.learner import Learner, aligned_rows
+from sw2v.training.planner import make_plan, subsample
+from sw2v.training.schedule import MAX_CHUNK
+from sw2v.training.vocabulary import build_vocabulary
 
 CHUNKS = 100
 WINDOW_WRITES = 10

@@ -15,8 +15,8 @@ from gensim.models import KeyedVectors
 from side_by_side import use_instructions
 
 import sw2v
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.read import batch_paragraphs, read_paragraphs
-from sw2v.corpus.settings import TextSettings
 from sw2v.text.tokeniser import tokenise
 
 ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")

@@ -5,12 +5,12 @@ import sys
 
 import numpy as np
 
+from sw2v.arrays import unit
+from sw2v.config.sections.training import TrainingSettings
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
 from sw2v.evaluate.benchmarks import word_pairs
 from sw2v.evaluate.statistics import spearman
-from sw2v.model.arrays import unit
-from sw2v.train.settings import TrainingSettings
 
 THREADS = 2
 WORD2VEC = TrainingSettings(

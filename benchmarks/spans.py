@@ -14,8 +14,8 @@ from sw2v.definitions.labelled import parse_examples, read_labelled
 from sw2v.definitions.scoring import word_counts, word_tokens
 from sw2v.definitions.spans.confidence import chance, log_odds, traits_of
 from sw2v.definitions.spans.patterns import find_spans
+from sw2v.definitions.spans.sentence import sentences_of
 from sw2v.definitions.spans.terms import ARTICLES
-from sw2v.definitions.spans.tokens import sentences_of
 
 KINDS = ("term", "definition")
 

@@ -19,15 +19,15 @@ from pathlib import Path
 import spacy
 from gensim.utils import simple_preprocess
 
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import save_shards
-from sw2v.corpus.settings import TextSettings
 from sw2v.corpus.shard import load_shards
 from sw2v.text.tokeniser import tokenise
 
 JOB = """
 import sys
 from sw2v.corpus.build import save_shards
-from sw2v.corpus.settings import TextSettings
+from sw2v.config.sections.text import TextSettings
 save_shards(sys.argv[1:2], TextSettings(), sys.argv[2])
 """
 

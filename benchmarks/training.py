@@ -14,15 +14,15 @@ from pathlib import Path
 from gensim.models import Word2Vec
 from side_by_side import THREADS, WORD2VEC, quality, use_instructions, without_senses
 
-from sw2v.connect.settings import ConnectSettings
+from sw2v.config.sections.connect import ConnectSettings
+from sw2v.config.sections.network import NetworkSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.build import build_shards
-from sw2v.corpus.settings import TextSettings
 from sw2v.lexicon.compile import compile_lexicon
-from sw2v.lexicon.network import build_network
-from sw2v.lexicon.settings import NetworkSettings
+from sw2v.network.build import build_network
 from sw2v.study.word2vec import gensim_options, write_tokens
-from sw2v.train.trainer import train
+from sw2v.training.trainer import train
 
 CASES = {
     "negative": {},

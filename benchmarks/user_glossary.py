@@ -8,14 +8,14 @@ Nothing is extracted, so the two entries are the only new senses.
 import argparse
 
 from sw2v.complete.build import build_model
+from sw2v.config.settings import Settings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.build import build_shards
 from sw2v.glossary.entries import Entry
-from sw2v.glossary.senses import add_senses
 from sw2v.lexicon.compile import compile_lexicon
-from sw2v.lexicon.network import build_network
-from sw2v.settings import Settings
-from sw2v.train import trainer
+from sw2v.network.build import build_network
+from sw2v.new_senses.add import add_senses
+from sw2v.training import trainer
 
 GLOSSARY = {
     "kernel": "a function that computes the similarity of two examples as an inner product in a "

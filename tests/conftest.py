@@ -2,9 +2,9 @@
 
 import pytest
 
+from sw2v.config.sections.network import NetworkSettings
 from sw2v.lexicon.compile import compile_lexicon
-from sw2v.lexicon.network import build_network
-from sw2v.lexicon.settings import NetworkSettings
+from sw2v.network.build import build_network
 
 # id, lemmas, part of speech, definition, examples, hypernym, related, antonym
 TINY_SYNSETS = """\

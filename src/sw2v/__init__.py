@@ -4,19 +4,20 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from sw2v.bundle import RELEASE
+from sw2v.io.kernel_cache import ensure_kernel_cache
 from sw2v.jobs import collect_seldom_in_jobs
-from sw2v.kernel_cache import ensure_kernel_cache
 
 if TYPE_CHECKING:
+    from sw2v.api import train
     from sw2v.definitions.define import define
     from sw2v.errors import Sw2vError
     from sw2v.model.model import Model
     from sw2v.model.results import Neighbour, Occurrence, Sense, Tag
-    from sw2v.pipeline import train
 
     load = Model.load
 
-__version__ = "0.1.0"
+__version__ = RELEASE
 __all__ = [
     "Model", "Neighbour", "Occurrence", "Sense", "Sw2vError", "Tag", "define", "load", "train",
 ]  # fmt: skip
@@ -26,15 +27,11 @@ _HOMES = {
     "Model": "model.model",
     "Sw2vError": "errors",
     "define": "definitions.define",
-    "train": "pipeline",
+    "train": "api",
 } | dict.fromkeys(("Neighbour", "Occurrence", "Sense", "Tag"), "model.results")
 
 collect_seldom_in_jobs()
 ensure_kernel_cache(Path(__file__).parent)
-
-# The first import of the sub-package `train` binds that name here, which would hide the function.
-import_module("sw2v.train")
-globals().pop("train", None)
 
 
 def __getattr__(name: str) -> Any:

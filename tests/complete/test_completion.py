@@ -5,16 +5,16 @@ import numpy as np
 import psutil
 import pytest
 
+from sw2v.arrays import unit
 from sw2v.complete.graph import Graph
 from sw2v.complete.recipe import Recipe
-from sw2v.complete.settings import STRICT
 from sw2v.complete.smoothing import smooth
+from sw2v.config.sections.completion import STRICT
 from sw2v.errors import ConfigError
 from sw2v.glossary.entries import Entry
-from sw2v.glossary.senses import add_senses
+from sw2v.io.strings import Strings
 from sw2v.lexicon.compile import compile_lexicon
-from sw2v.model.arrays import unit
-from sw2v.strings import Strings
+from sw2v.new_senses.add import add_senses
 from tests.model.tiny import MONEY, TOPICS, Run
 
 

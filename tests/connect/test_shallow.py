@@ -3,13 +3,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sw2v.connect.settings import ConnectSettings
+from sw2v.config.sections.connect import ConnectSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.build import shard_of
 from sw2v.corpus.read import Paragraph
-from sw2v.corpus.settings import TextSettings
 from sw2v.errors import InputError
-from sw2v.lexicon.network import Network
+from sw2v.network.graph import Network
 
 PHRASES = [
     "bank",

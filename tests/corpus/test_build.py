@@ -4,13 +4,13 @@ from collections import Counter
 
 import pytest
 
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus import build, read
 from sw2v.corpus.build import build_shards, save_shards
-from sw2v.corpus.settings import TextSettings
 from sw2v.corpus.shard import Sentence, load_shards
 from sw2v.corpus.starter import export_nltk_corpus
+from sw2v.data.locate import use_nltk_data
 from sw2v.errors import InputError
-from sw2v.resources import use_nltk_data
 
 
 def shard_from(tmp_path, text, **settings):

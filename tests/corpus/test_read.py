@@ -10,10 +10,10 @@ import zipfile
 
 import pytest
 
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus import read
 from sw2v.corpus.layout import MAX_PARAGRAPH
 from sw2v.corpus.read import read_paragraphs
-from sw2v.corpus.settings import TextSettings
 from sw2v.errors import InputError
 
 PROSE = [

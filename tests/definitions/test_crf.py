@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from sw2v.arrays import starts_from_lengths
 from sw2v.definitions.crf import FitOptions, GrowingCrf, sequences
 from sw2v.definitions.crf_file import read_weights
-from sw2v.definitions.crf_kernels import marginals, path_probabilities, viterbi
-from sw2v.definitions.parsed import starts_of
+from sw2v.definitions.paper.crf_kernels import marginals, path_probabilities, viterbi
 from sw2v.definitions.weights import LABELS, Items
 from sw2v.errors import TrainingError
 
@@ -17,7 +17,11 @@ from sw2v.errors import TrainingError
 def random_items(random, count):
     lengths = random.integers(1, 9, count)
     sizes = random.integers(1, 5, lengths.sum())
-    return Items(random.integers(0, 40, sizes.sum()) << 33, starts_of(sizes), starts_of(lengths))
+    return Items(
+        random.integers(0, 40, sizes.sum()) << 33,
+        starts_from_lengths(sizes),
+        starts_from_lengths(lengths),
+    )
 
 
 @pytest.mark.parametrize("seed", range(4))

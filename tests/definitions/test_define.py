@@ -5,7 +5,7 @@ import pytest
 
 import sw2v
 from sw2v import cli
-from sw2v.definitions.settings import DefinitionSettings
+from sw2v.config.sections.definitions import DefinitionSettings
 from sw2v.definitions.stage import build_extractor
 
 TEXT = """\
@@ -68,7 +68,7 @@ def test_the_command_prints_what_the_function_returns(extractor, tmp_path, capsy
 
 
 def test_the_command_and_the_config_share_one_default():
-    default = inspect.signature(cli.define).parameters["min_score"].default
+    default = inspect.signature(cli.define.define).parameters["min_score"].default
     assert default == DefinitionSettings().min_score
 
 

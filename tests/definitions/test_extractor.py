@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
+from sw2v.config.sections.definitions import DefinitionSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import build_shards
-from sw2v.corpus.settings import TextSettings
 from sw2v.definitions import default
 from sw2v.definitions.calibration import calibrate
 from sw2v.definitions.default import DefaultLearner, assign_folds, fit_extractor
@@ -15,9 +16,8 @@ from sw2v.definitions.parser import parse
 from sw2v.definitions.prominence import PROMINENCES, Prominence, out_of_fold
 from sw2v.definitions.seeds import DEFINITION, OUTSIDE, TERM
 from sw2v.definitions.sentence_features import sentence_items
-from sw2v.definitions.settings import DefinitionSettings
 from sw2v.definitions.stage import build_extractor
-from sw2v.definitions.tokens import Tokens
+from sw2v.definitions.token_views import TokenViews
 from sw2v.errors import InputError
 
 UNSEEN = ["A kettle is a vessel that boils water.", "They painted the fence and 3 gates."]
@@ -55,7 +55,7 @@ def test_odd_input_is_scored(extractor):
 
 def test_attribute_keys_never_change():
     """Saved extractors hold these keys. Other ones need a new `Extractor.VERSION`."""
-    tokens = Tokens(parse(UNSEEN))
+    tokens = TokenViews(parse(UNSEEN))
     whole = sentence_items(tokens, np.zeros((len(PROMINENCES), len(tokens.all)), np.int8))
     heads = head_items(tokens, candidate_heads(tokens))
     assert (Extractor.VERSION, whole.keys.sum(), heads.keys.sum()) == (
@@ -72,7 +72,7 @@ def test_spans_follow_words_into_tokens(seeds):
 
 def test_prominence_does_not_see_its_own_sentence():
     text = parse(["Zebras are " + "zebras, " * 30, *["Cats sleep on mats all day."] * 9])
-    lemmas, labels = Tokens(text).lemma, np.array([1] + [0] * 9)
+    lemmas, labels = TokenViews(text).lemma, np.array([1] + [0] * 9)
     assert Prominence.count(text, lemmas, labels).of(lemmas)[0, 0] > 0
     assert out_of_fold(text, lemmas, labels, np.arange(10))[0, 0] == 0
 

@@ -7,8 +7,10 @@ import pytest
 import spacy
 from sklearn.metrics import f1_score, precision_score, recall_score
 
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import build_shards
-from sw2v.corpus.settings import TextSettings
+from sw2v.data.catalogue import find
+from sw2v.data.spacy_model import english_pipeline
 from sw2v.definitions.gloss_seeds import fill_frame
 from sw2v.definitions.labelled import Example, detokenise, letters, read_labelled, read_tests
 from sw2v.definitions.parsed import NAMED_COLUMNS, Parsed
@@ -17,8 +19,6 @@ from sw2v.definitions.pool import is_well_formed, sample_pool, write_paper_pool
 from sw2v.definitions.scoring import score, word_tokens
 from sw2v.errors import InputError
 from sw2v.evaluate.definitions import definition_metrics
-from sw2v.resources import find
-from sw2v.spacy_model import english_pipeline
 
 EXPECTED = [Example("A cat, or kitty, is a pet.", True), Example("It rained.", False)]
 

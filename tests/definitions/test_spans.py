@@ -7,7 +7,7 @@ from sw2v.definitions.spans.acronyms import find_acronyms
 from sw2v.definitions.spans.confidence import chance, log_odds, traits_of
 from sw2v.definitions.spans.first_pass import LIKELY, promise
 from sw2v.definitions.spans.patterns import find_spans
-from sw2v.definitions.spans.tokens import sentences_of
+from sw2v.definitions.spans.sentence import sentences_of
 from sw2v.glossary.entries import CONFIDENT
 
 # The term stands in [brackets], an alias in <angles> and the definition in {braces}.

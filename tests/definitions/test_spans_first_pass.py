@@ -1,6 +1,6 @@
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import shard_of
 from sw2v.corpus.read import Paragraph
-from sw2v.corpus.settings import TextSettings
 from sw2v.definitions.spans import first_pass
 from sw2v.definitions.spans.first_pass import choose_sentences
 

@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 
+from sw2v.config.sections.evaluation import EvaluationSettings, resources_of
+from sw2v.data.catalogue import find
+from sw2v.data.locate import use_nltk_data
 from sw2v.evaluate import benchmarks, tagged
 from sw2v.evaluate.answer_key import AnswerKey
 from sw2v.evaluate.scoring import Scorer
-from sw2v.evaluate.settings import EvaluationSettings, resources_of
-from sw2v.resources import find, use_nltk_data
 
 SCORER = Scorer("baseline", EvaluationSettings(resamples=0))
 

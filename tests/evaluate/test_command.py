@@ -11,11 +11,11 @@ from scipy.stats import spearmanr
 
 import sw2v
 from sw2v.cli import main
+from sw2v.config.sections.evaluation import EvaluationSettings
 from sw2v.errors import ConfigError
 from sw2v.evaluate import benchmarks, tagged
 from sw2v.evaluate.command import evaluate
 from sw2v.evaluate.datasets import ContextPairs, TaggedText
-from sw2v.evaluate.settings import EvaluationSettings
 from sw2v.evaluate.suite import evaluate_model
 from sw2v.model.results import Occurrence
 

@@ -3,10 +3,10 @@ import pytest
 from scipy.stats import spearmanr
 from sklearn.metrics import accuracy_score, f1_score
 
+from sw2v.config.sections.evaluation import EvaluationSettings
 from sw2v.evaluate.datasets import ContextPairs, Dataset, SensePairs, WordPairs
 from sw2v.evaluate.metrics import Metric, read_metrics, write_metrics
 from sw2v.evaluate.scoring import Scorer
-from sw2v.evaluate.settings import EvaluationSettings
 
 SCORER = Scorer("mine", EvaluationSettings(resamples=0))
 

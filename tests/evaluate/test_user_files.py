@@ -1,7 +1,7 @@
 import pytest
 
+from sw2v.config.sections.evaluation import EvaluationSettings, SensePairFiles
 from sw2v.errors import InputError
-from sw2v.evaluate.settings import EvaluationSettings, SensePairFiles
 from sw2v.evaluate.suite import word_pair_sets
 from sw2v.evaluate.user_files import read_sense_pairs, read_word_pairs
 

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from sw2v.config.sections.definitions import DefinitionSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import build_shards
-from sw2v.corpus.settings import TextSettings
-from sw2v.definitions.settings import DefinitionSettings
 from sw2v.glossary.build import build_glossary
 from sw2v.glossary.entries import CONFIDENT
 

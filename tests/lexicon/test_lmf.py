@@ -5,12 +5,12 @@ import gzip
 import pytest
 import wn
 
+from sw2v.data.catalogue import find
 from sw2v.errors import ConfigError, InputError
 from sw2v.glossary.entries import Entry
-from sw2v.glossary.senses import add_senses
 from sw2v.lexicon.compile import compile_lexicon
 from sw2v.lexicon.lmf_export import write_lmf
-from sw2v.resources import find
+from sw2v.new_senses.add import add_senses
 
 GERMAN = """\
 <?xml version="1.0" encoding="UTF-8"?>

@@ -7,9 +7,9 @@ import nltk.data
 import pytest
 from nltk.corpus.reader.wordnet import WordNetCorpusReader
 
+from sw2v.data.locate import use_nltk_data
 from sw2v.errors import ResourceError
 from sw2v.lexicon import wordnet
-from sw2v.resources import use_nltk_data
 
 
 class EnglishReader(WordNetCorpusReader):

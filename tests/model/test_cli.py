@@ -7,7 +7,7 @@ import pytest
 from gensim.models import KeyedVectors
 
 from sw2v.cli import main
-from sw2v.display import plain
+from sw2v.cli.display import plain
 
 
 @pytest.fixture

@@ -3,15 +3,15 @@
 import random
 
 from sw2v.complete.build import build_model
-from sw2v.complete.settings import CompletionSettings
-from sw2v.connect.settings import ConnectSettings
+from sw2v.config.sections.completion import CompletionSettings
+from sw2v.config.sections.connect import ConnectSettings
+from sw2v.config.sections.network import NetworkSettings
+from sw2v.config.sections.text import TextSettings
+from sw2v.config.sections.training import TrainingSettings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.build import build_shards
-from sw2v.corpus.settings import TextSettings
-from sw2v.lexicon.network import build_network
-from sw2v.lexicon.settings import NetworkSettings
-from sw2v.train.settings import TrainingSettings
-from sw2v.train.trainer import train
+from sw2v.network.build import build_network
+from sw2v.training.trainer import train
 
 MONEY = "bank,money,loan,cash,institution,interest rate,pay,account,lent"
 TOPICS = [

@@ -6,17 +6,17 @@ import shutil
 import pytest
 
 from sw2v.complete.build import build_model
+from sw2v.config.settings import Settings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.build import build_shards
 from sw2v.evaluate.metrics import Metric
 from sw2v.glossary.entries import Entry
-from sw2v.glossary.senses import add_senses
-from sw2v.lexicon.network import build_network
+from sw2v.network.build import build_network
+from sw2v.new_senses.add import add_senses
 from sw2v.report.glossary import Glossaries
 from sw2v.report.report import Run
-from sw2v.settings import Settings
-from sw2v.study.table import Cell, Table
-from sw2v.train.trainer import train
+from sw2v.report.table import Cell, Table
+from sw2v.training.trainer import train
 
 MARKUP = "</script><img src=x onerror=alert(1)> {{ 7 * 7 }} &amp;"
 TOPICS = [

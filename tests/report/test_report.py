@@ -5,10 +5,10 @@ from pathlib import Path
 import lxml.html
 import pytest
 
+from sw2v.config.settings import Settings
 from sw2v.evaluate.metrics import Metric
 from sw2v.report import scores
 from sw2v.report.report import Run, write_report
-from sw2v.settings import Settings
 
 
 @pytest.fixture

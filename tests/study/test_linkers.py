@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 from scipy.sparse import csr_array
 
+from sw2v.config.sections.connect import ConnectSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.connect.links import Links
-from sw2v.connect.settings import ConnectSettings
 from sw2v.corpus.build import shard_of
 from sw2v.corpus.read import Paragraph
-from sw2v.corpus.settings import TextSettings
 from sw2v.evaluate.answer_key import AnswerKey
 from sw2v.evaluate.datasets import TaggedText
-from sw2v.lexicon.network import Network
 from sw2v.model.results import Occurrence
+from sw2v.network.graph import Network
 from sw2v.study.graph_linker import GraphLinker
 from sw2v.study.linker_scores import align, link_credit, link_every_candidate
 from sw2v.study.linker_trial import link_three_ways, read_costs, sample

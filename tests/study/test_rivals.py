@@ -3,12 +3,12 @@ import pytest
 from gensim.models.word2vec import MAX_WORDS_IN_BATCH
 from scipy.stats import spearmanr
 
+from sw2v.config.sections.evaluation import EvaluationSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import shard_of
 from sw2v.corpus.read import Paragraph
-from sw2v.corpus.settings import TextSettings
 from sw2v.evaluate.datasets import WordPairs
 from sw2v.evaluate.scoring import Scorer
-from sw2v.evaluate.settings import EvaluationSettings
 from sw2v.study.antonyms import are_antonyms, score_antonyms
 from sw2v.study.linker_scores import link_every_candidate
 from sw2v.study.retrofit import retrofit

@@ -8,7 +8,7 @@ import pytest
 
 from sw2v.bundle import ROOT, SNAKEFILE
 from sw2v.evaluate.metrics import read_metrics
-from sw2v.study.table import read_tables
+from sw2v.report.table import read_tables
 
 OWN_DATA = """\
 evaluation:

@@ -7,7 +7,7 @@ import yaml
 
 import sw2v
 from sw2v.bundle import ROOT
-from sw2v.resources import catalogue
+from sw2v.data.catalogue import catalogue
 
 AFTER_TRAINING = {"train", "complete_default", "model"}
 TARGETS = ["all", "model", "evaluate", "glossary", "study", "bootstrap", "report"]

@@ -18,9 +18,9 @@ from markdown_it import MarkdownIt
 
 import sw2v
 from sw2v.bundle import ROOT
+from sw2v.config.settings import Settings
 from sw2v.evaluate.metrics import read_metrics
-from sw2v.plans import write_nltk_texts
-from sw2v.settings import Settings
+from sw2v.workflow.plans import write_nltk_texts
 
 PAGES = ["README.md", "config/README.md", "resources/README.md"]
 PAGES += sorted(

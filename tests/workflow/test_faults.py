@@ -11,8 +11,8 @@ import pytest
 import sw2v
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
-from sw2v.lexicon.network import Network
-from sw2v.train.checkpoint import Checkpoint
+from sw2v.network.graph import Network
+from sw2v.training.checkpoint import Checkpoint
 
 
 def assert_one_message(output, message):

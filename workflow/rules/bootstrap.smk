@@ -27,7 +27,7 @@ rule filter_pool:
         runtime=10,
     params:
         seed=SETTINGS.seed,
-        code=source_hash("definitions/pool.py"),
+        code=code_of("filter_pool"),
     script:
         "../scripts/filter_pool.py"
 
@@ -48,7 +48,7 @@ rule parse_pool:
         mem_mb=2000,
         runtime=30,
     params:
-        code=source_hash("definitions/parser.py", "definitions/parsed.py"),
+        code=code_of("parse_pool"),
     script:
         "../scripts/parse_pool.py"
 
@@ -75,7 +75,7 @@ rule paper_bootstrap:
         settings=DEFINITIONS.for_bootstrap(),
         seed=SETTINGS.seed,
         checkpoint=lambda wildcards: f"{WORK}/bootstrap_progress.json",
-        code=source_hash("definitions", "evaluate/definitions.py", "tables.py"),
+        code=code_of("paper_bootstrap"),
     script:
         "../scripts/paper_bootstrap.py"
 

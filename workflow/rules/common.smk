@@ -7,14 +7,16 @@ from pathlib import Path
 
 from snakemake.settings.types import DeploymentMethod
 
-from sw2v.bundle import source_hash
-from sw2v.config_files import refuse_repeated_keys
+from sw2v.bundle import ROOT
+from sw2v.io.code_hash import code_hash
+from sw2v.config.files import refuse_repeated_keys
 from sw2v.errors import Sw2vError
 from sw2v.jobs import supervise_jobs
-from sw2v.plans import plan_corpus
-from sw2v.resources import find, is_catalogued, resolve
-from sw2v.settings import Settings
-from sw2v.systems import Systems, adds_senses, left_out, stage_settings
+from sw2v.workflow.plans import plan_corpus
+from sw2v.data.catalogue import find, is_catalogued
+from sw2v.data.locate import resolve
+from sw2v.config.settings import Settings
+from sw2v.config.systems import Systems, adds_senses, left_out, stage_settings
 
 
 @contextmanager
@@ -64,6 +66,11 @@ def needs(*sources):
         elif find(source, cached=False) is None:
             inputs.append(ancient(f"{WORK}/downloads/{source}"))
     return inputs
+
+
+def code_of(script):
+    """A param that changes with the script and with all the code that it imports."""
+    return lambda wildcards: code_hash(ROOT / "workflow" / "scripts" / f"{script}.py")
 
 
 def wanted(target, product):

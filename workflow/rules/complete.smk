@@ -20,7 +20,7 @@ rule complete:
     params:
         name=SETTINGS.name,
         settings=lambda wildcards: stage_settings(settings_of(wildcards), "model"),
-        code=source_hash("complete", "model"),
+        code=code_of("complete"),
     script:
         "../scripts/complete.py"
 

@@ -18,6 +18,6 @@ rule connect:
         runtime=120,
     params:
         settings=setting("connect"),
-        code=source_hash("connect", "lexicon"),
+        code=code_of("connect"),
     script:
         "../scripts/connect.py"

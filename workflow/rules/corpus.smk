@@ -16,7 +16,7 @@ rule nltk_text:
         runtime=10,
     params:
         names=lambda wildcards: plans_of(wildcards.system)[0].nltk,
-        code=source_hash("corpus/starter.py"),
+        code=code_of("nltk_text"),
     script:
         "../scripts/nltk_text.py"
 
@@ -42,7 +42,7 @@ rule tokenise:
         download=lambda wildcards: plan_of(wildcards).download,
         stamp=lambda wildcards: plan_of(wildcards).stamp,
         settings=setting("text"),
-        code=source_hash("corpus", "text"),
+        code=code_of("tokenise"),
     script:
         "../scripts/tokenise.py"
 
@@ -67,6 +67,6 @@ rule check_language:
         runtime=10,
     params:
         settings=setting("language"),
-        code=source_hash("language.py"),
+        code=code_of("check_language"),
     script:
         "../scripts/check_language.py"

@@ -1,4 +1,4 @@
-from sw2v.definitions.settings import DefinitionSettings
+from sw2v.config.sections.definitions import DefinitionSettings
 
 DEFINITIONS = SETTINGS.definitions
 EXTRACTOR = f"{RESULTS}/extractor"
@@ -31,7 +31,7 @@ rule extractor:
     params:
         settings=DEFINITIONS.for_extractor(),
         seed=SETTINGS.seed,
-        code=source_hash("definitions", "tables.py"),
+        code=code_of("extractor"),
     script:
         "../scripts/extractor.py"
 
@@ -54,6 +54,6 @@ rule score_extractor:
         runtime=10,
     params:
         tests=EXTRACTOR_TESTS,
-        code=source_hash("definitions", "evaluate", "tables.py"),
+        code=code_of("score_extractor"),
     script:
         "../scripts/score_extractor.py"

@@ -21,7 +21,7 @@ rule score_model:
         runtime=30,
     params:
         evaluation=lambda wildcards: scoring(evaluation_of(wildcards.system)),
-        code=source_hash("evaluate", "model", "tables.py"),
+        code=code_of("score_model"),
     script:
         "../scripts/score_model.py"
 
@@ -46,7 +46,7 @@ rule score_vectors:
         runtime=60,
     params:
         evaluation=scoring(EVALUATION.for_words()),
-        code=source_hash("evaluate", "tables.py"),
+        code=code_of("score_vectors"),
     script:
         "../scripts/score_vectors.py"
 

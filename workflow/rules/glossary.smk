@@ -18,7 +18,7 @@ rule extract_glossary:
         runtime=120,
     params:
         settings=SETTINGS.definitions.model_dump(include={"min_score", "max_parsed"}),
-        code=source_hash("definitions", "glossary", "text", "tables.py"),
+        code=code_of("extract_glossary"),
     script:
         "../scripts/extract_glossary.py"
 

@@ -23,7 +23,7 @@ rule compile_lexicon:
         runtime=120,
     params:
         settings=lambda wildcards: stage_settings(settings_of(wildcards), "lexicon"),
-        code=source_hash("lexicon", "text", "tables.py"),
+        code=code_of("compile_lexicon"),
     script:
         "../scripts/compile_lexicon.py"
 
@@ -48,7 +48,7 @@ rule add_senses:
         runtime=60,
     params:
         settings=setting("network"),
-        code=source_hash("glossary", "lexicon", "text", "tables.py"),
+        code=code_of("add_senses"),
     script:
         "../scripts/add_senses.py"
 
@@ -72,6 +72,6 @@ rule build_network:
         runtime=60,
     params:
         settings=setting("network"),
-        code=source_hash("lexicon", "text", "tables.py"),
+        code=code_of("build_network"),
     script:
         "../scripts/build_network.py"

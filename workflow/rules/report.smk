@@ -27,7 +27,7 @@ rule glossary_page:
         runtime=10,
     params:
         name=SETTINGS.name,
-        code=source_hash("report", "glossary"),
+        code=code_of("glossary_page"),
     script:
         "../scripts/glossary_page.py"
 
@@ -57,7 +57,7 @@ rule explorer_page:
         mem_mb=3000,
         runtime=30,
     params:
-        code=source_hash("report", "model"),
+        code=code_of("explorer_page"),
     script:
         "../scripts/explorer_page.py"
 
@@ -98,7 +98,7 @@ rule report_page:
     params:
         settings=SETTINGS.model_dump(mode="json"),
         corpus=lambda wildcards: [file for plan in plans_of("default") for file in plan.files],
-        code=source_hash("report", "model"),
+        code=code_of("report_page"),
     script:
         "../scripts/report_page.py"
 

@@ -1,6 +1,6 @@
 # Which systems are scored on what, for evaluate.smk and study.smk.
 
-from sw2v.study import systems as study_names
+from sw2v.config import study_variants as study_names
 
 SCORES = f"{WORK}/scores"
 RIVALS = f"{WORK}/rivals"

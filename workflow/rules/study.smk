@@ -33,7 +33,7 @@ rule word2vec:
         runtime=1440,
     params:
         settings=setting("training", "seed"),
-        code=source_hash("study/word2vec.py"),
+        code=code_of("word2vec"),
     script:
         "../scripts/word2vec.py"
 
@@ -56,7 +56,7 @@ rule retrofit:
         mem_mb=6000,
         runtime=30,
     params:
-        code=source_hash("study/retrofit.py"),
+        code=code_of("retrofit"),
     script:
         "../scripts/retrofit.py"
 
@@ -80,7 +80,7 @@ rule sensembed:
         runtime=720,
     params:
         settings=setting("training", "seed"),
-        code=source_hash("study/sensembed.py", "train"),
+        code=code_of("sensembed"),
     script:
         "../scripts/sensembed.py"
 
@@ -106,9 +106,7 @@ rule link_sample:
     params:
         connect=SYSTEMS[BEST].connect.model_dump(),
         tokens=SETTINGS.study.linker_tokens,
-        code=source_hash(
-            "connect", "study/linker_trial.py", "study/graph_linker.py", "study/pagerank.py"
-        ),
+        code=code_of("link_sample"),
     script:
         "../scripts/link_sample.py"
 
@@ -133,7 +131,7 @@ rule score_linker:
         runtime=240,
     params:
         settings=trial_settings,
-        code=source_hash("train", "complete", "model", "evaluate"),
+        code=code_of("score_linker"),
     script:
         "../scripts/score_linker.py"
 
@@ -159,7 +157,7 @@ rule score_links:
     params:
         evaluation=scoring(EVALUATION),
         deltas=SETTINGS.study.deltas,
-        code=source_hash("connect", "evaluate", "study"),
+        code=code_of("score_links"),
     script:
         "../scripts/score_links.py"
 
@@ -184,7 +182,7 @@ rule score_antonyms:
     params:
         systems=COMPARED,
         evaluation=scoring(EVALUATION),
-        code=source_hash("evaluate", "model", "study/antonyms.py"),
+        code=code_of("score_antonyms"),
     script:
         "../scripts/score_antonyms.py"
 
@@ -210,7 +208,7 @@ rule study_tables:
         runtime=10,
     params:
         settings=setting("evaluation", "study"),
-        code=source_hash("study", "model"),
+        code=code_of("study_tables"),
     script:
         "../scripts/study_tables.py"
 

@@ -20,6 +20,6 @@ rule train:
         settings=setting("training", "seed"),
         # Not an output, which Snakemake would delete when the job fails.
         checkpoint=lambda wildcards, output: f"{output.trained}.checkpoint",
-        code=source_hash("train"),
+        code=code_of("train"),
     script:
         "../scripts/train.py"

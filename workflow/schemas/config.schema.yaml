@@ -1,4 +1,4 @@
-# Written by `make schema` from src/sw2v/settings.py.
+# Written by `make schema` from src/sw2v/config/settings.py.
 $schema: https://json-schema.org/draft/2020-12/schema
 $defs:
   CompletionSettings:

@@ -1,7 +1,7 @@
 from sw2v.glossary.entries import read_glossary
-from sw2v.glossary.senses import add_senses
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
+from sw2v.new_senses.add import add_senses
 
 with job(snakemake.log[0]):
     extracted, own = (

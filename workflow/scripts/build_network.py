@@ -1,8 +1,8 @@
+from sw2v.config.sections.network import NetworkSettings
+from sw2v.data.locate import resolve
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import build_network
-from sw2v.lexicon.settings import NetworkSettings
-from sw2v.resources import resolve
+from sw2v.network.build import build_network
 
 with job(snakemake.log[0]):
     settings = NetworkSettings(**snakemake.params.settings["network"])

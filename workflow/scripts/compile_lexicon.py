@@ -1,6 +1,6 @@
+from sw2v.data.locate import lexicon_source
 from sw2v.jobs import job
 from sw2v.lexicon.compile import compile_lexicon
-from sw2v.resources import lexicon_source
 
 with job(snakemake.log[0]):
     settings = snakemake.params.settings

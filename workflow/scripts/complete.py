@@ -1,11 +1,11 @@
 from sw2v.complete.build import build_model
+from sw2v.config.settings import Settings
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import shard_folders
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import Network
-from sw2v.settings import Settings
-from sw2v.train.trained import Trained
+from sw2v.network.graph import Network
+from sw2v.training.trained import Trained
 
 with job(snakemake.log[0]):
     settings = Settings.parse(snakemake.params.settings)

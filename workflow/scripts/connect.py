@@ -1,12 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from sw2v.atomic import atomic_path
-from sw2v.connect.settings import ConnectSettings
+from sw2v.config.sections.connect import ConnectSettings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.shard import Shard, shard_folders
+from sw2v.io.atomic import atomic_path
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import Network
+from sw2v.network.graph import Network
 
 with job(snakemake.log[0]):
     settings = ConnectSettings(**snakemake.params.settings["connect"])

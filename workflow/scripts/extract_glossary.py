@@ -1,6 +1,6 @@
+from sw2v.config.sections.definitions import DefinitionSettings
 from sw2v.corpus.shard import load_shards
 from sw2v.definitions.extractor import Extractor
-from sw2v.definitions.settings import DefinitionSettings
 from sw2v.glossary.build import build_glossary
 from sw2v.glossary.entries import write_glossary
 from sw2v.jobs import job

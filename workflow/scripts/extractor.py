@@ -1,5 +1,5 @@
+from sw2v.config.sections.definitions import DefinitionSettings
 from sw2v.corpus.shard import load_shards
-from sw2v.definitions.settings import DefinitionSettings
 from sw2v.definitions.stage import build_extractor
 from sw2v.jobs import job
 

@@ -1,8 +1,8 @@
-from sw2v.connect.settings import ConnectSettings
+from sw2v.config.sections.connect import ConnectSettings
 from sw2v.corpus.shard import load_shards
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import Network
+from sw2v.network.graph import Network
 from sw2v.study.linker_trial import link_three_ways, sample
 
 with job(snakemake.log[0]):

@@ -1,8 +1,8 @@
 from pathlib import Path
 
-from sw2v.definitions.experiment import run_experiment
+from sw2v.config.sections.definitions import DefinitionSettings
+from sw2v.definitions.paper.experiment import run_experiment
 from sw2v.definitions.parsed import Parsed
-from sw2v.definitions.settings import DefinitionSettings
 from sw2v.evaluate.definitions import evaluate_bootstrap
 from sw2v.evaluate.metrics import write_metrics
 from sw2v.jobs import job

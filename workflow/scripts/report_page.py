@@ -1,5 +1,6 @@
 from pathlib import Path
 
+from sw2v.config.settings import Settings
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import load_shards, shard_folders
 from sw2v.evaluate.metrics import read_metrics
@@ -7,8 +8,7 @@ from sw2v.jobs import job
 from sw2v.model.model import Model
 from sw2v.report.glossary import Glossaries
 from sw2v.report.report import Run, write_report
-from sw2v.settings import Settings
-from sw2v.study.table import read_tables
+from sw2v.report.table import read_tables
 
 with job(snakemake.log[0]):
     inputs = snakemake.input

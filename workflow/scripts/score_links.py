@@ -1,10 +1,10 @@
+from sw2v.config.sections.evaluation import EvaluationSettings
+from sw2v.config.study_variants import NETWORKS
 from sw2v.evaluate.metrics import write_metrics
-from sw2v.evaluate.settings import EvaluationSettings
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import Network
+from sw2v.network.graph import Network
 from sw2v.study.linker_scores import score_pagerank, sweep
-from sw2v.study.systems import NETWORKS
 
 with job(snakemake.log[0]):
     settings = EvaluationSettings(**snakemake.params.evaluation)

@@ -1,5 +1,5 @@
+from sw2v.config.sections.evaluation import EvaluationSettings
 from sw2v.evaluate.metrics import write_metrics
-from sw2v.evaluate.settings import EvaluationSettings
 from sw2v.evaluate.suite import evaluate_vectors
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon

@@ -1,9 +1,9 @@
+from sw2v.config.settings import Settings
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import shard_folders
 from sw2v.evaluate.vector_files import write_vectors
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.settings import Settings
 from sw2v.study.sensembed import train_sensembed
 
 with job(snakemake.log[0]):

@@ -1,15 +1,15 @@
-from sw2v.atomic import write_text
+from sw2v.config.settings import Settings
+from sw2v.config.study_variants import BEST
 from sw2v.evaluate.metrics import read_metrics
+from sw2v.io.atomic import write_text
 from sw2v.jobs import job
 from sw2v.model.model import Model
-from sw2v.settings import Settings
+from sw2v.report.study_tables import StudyTables
+from sw2v.report.table import as_markdown, write_tables
 from sw2v.study.linker_trial import read_costs
-from sw2v.study.systems import BEST
-from sw2v.study.table import as_markdown, write_tables
-from sw2v.study.tables import Tables
 
 with job(snakemake.log[0]):
-    layout = Tables(
+    layout = StudyTables(
         read_metrics(*snakemake.input.scores), Settings.parse(snakemake.params.settings)
     )
     models = dict(zip((BEST, "default"), map(Model.load, snakemake.input.models), strict=True))

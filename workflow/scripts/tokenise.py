@@ -1,7 +1,7 @@
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import save_shards
-from sw2v.corpus.settings import TextSettings
+from sw2v.data.locate import locate
 from sw2v.jobs import job
-from sw2v.resources import locate
 
 with job(snakemake.log[0]):
     if snakemake.params.download:

@@ -1,11 +1,11 @@
 from pathlib import Path
 
+from sw2v.config.sections.training import TrainingSettings
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import shard_folders
 from sw2v.jobs import job
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.train.settings import TrainingSettings
-from sw2v.train.trainer import train
+from sw2v.training.trainer import train
 
 with job(snakemake.log[0]):
     trained = train(

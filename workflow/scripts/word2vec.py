@@ -1,9 +1,9 @@
 from pathlib import Path
 
+from sw2v.config.settings import Settings
 from sw2v.corpus.shard import load_shards
 from sw2v.evaluate.vector_files import write_vectors
 from sw2v.jobs import job
-from sw2v.settings import Settings
 from sw2v.study.word2vec import train_word2vec
 
 with job(snakemake.log[0]):

@@ -4,14 +4,14 @@ from typing import Any
 
 import numpy as np
 
+from sw2v.arrays import log_softmax, unit
 from sw2v.complete.matrices import paired_dots, quantise
 from sw2v.complete.priors import Entries
 from sw2v.complete.words import context_table
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.model.arrays import log_softmax, unit
 from sw2v.model.tagger import CUE_OFFSETS, Tagger
 from sw2v.model.word_index import WordIndex
-from sw2v.train.trained import Trained
+from sw2v.training.trained import Trained
 
 _SHARPNESS = 10.0
 """Turns cosines into probabilities. It changes no choice."""

@@ -6,19 +6,19 @@ from typing import Any
 
 import numpy as np
 
-from sw2v import __version__
+from sw2v.bundle import RELEASE
 from sw2v.complete.as_trained import as_trained, trained_rows
 from sw2v.complete.completion import complete
 from sw2v.complete.priors import Entries
 from sw2v.complete.recipe import Recipe
-from sw2v.complete.settings import CompletionSettings
+from sw2v.config.sections.completion import CompletionSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.connect.links import Links
-from sw2v.corpus.settings import TextSettings
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import Network
 from sw2v.model.model import Model
 from sw2v.model.word_index import WordIndex
-from sw2v.train.trained import Trained
+from sw2v.network.graph import Network
+from sw2v.training.trained import Trained
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ def build_model(
         sense_learned=learned,
         info={
             "name": name,
-            "release": __version__,
+            "release": RELEASE,
             "completed": settings.enabled,
             "text": text.model_dump(mode="json"),
             "training": trained.settings,

@@ -6,24 +6,23 @@ from typing import Any
 import numpy as np
 from scipy.sparse import csr_array
 
+from sw2v.arrays import best_of_each, unit
 from sw2v.complete.cues import learn_cues, synset_classes
 from sw2v.complete.evidence import Evidence
 from sw2v.complete.graph import Graph
 from sw2v.complete.matrices import paired_dots, quantise, spread, table
 from sw2v.complete.priors import Entries, Priors
 from sw2v.complete.recipe import Recipe
-from sw2v.complete.settings import CompletionSettings
 from sw2v.complete.smoothing import smooth
 from sw2v.complete.words import CONTEXT_RARITY, centred_vectors, context_table, rarities
+from sw2v.config.sections.completion import CompletionSettings
 from sw2v.connect.links import Links
-from sw2v.lexicon.arrays import best_of_each
+from sw2v.io.memory import require_memory
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import Network
-from sw2v.memory import require_memory
-from sw2v.model.arrays import unit
 from sw2v.model.tagger import Tagger
 from sw2v.model.word_index import WordIndex
-from sw2v.train.trained import Trained
+from sw2v.network.graph import Network
+from sw2v.training.trained import Trained
 
 _SYNSET_TABLES, _WORD_TABLES = 5, 4
 """How many copies of each are held at most."""

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import coo_array, csr_array
 
+from sw2v.arrays import owners
 from sw2v.connect.links import Links
 from sw2v.lexicon.lexicon import PARTS_OF_SPEECH, Lexicon
-from sw2v.model.arrays import owners
 from sw2v.model.tagger import CUE_OFFSETS, cues_at
 from sw2v.model.word_index import WordIndex
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
+from sw2v.arrays import unit
 from sw2v.complete.matrices import in_blocks, scale_columns, share_rows, table
 from sw2v.complete.recipe import Blend
 from sw2v.complete.words import bags, rarities
+from sw2v.io.strings import Strings
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.model.arrays import unit
 from sw2v.model.word_index import WordIndex
-from sw2v.strings import Strings
-from sw2v.train.trained import Trained
+from sw2v.training.trained import Trained
 
 _GLOSS_RARITY = 1e-3
 _HALF_TRUSTED = 20

@@ -3,11 +3,11 @@
 import numpy as np
 from scipy.sparse import csr_array
 
+from sw2v.arrays import owners
 from sw2v.complete.matrices import scale_columns, share_rows, table
 from sw2v.complete.recipe import Blend
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import Network
-from sw2v.model.arrays import owners
+from sw2v.network.graph import Network
 
 _UP = ("hypernym", "instance_hypernym")
 _DOWN = ("hyponym", "instance_hyponym")

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sw2v.arrays import log_softmax, owners, take_rows
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.model.arrays import log_softmax, owners, take_rows
 
 _GUESS_COUNT = 3
 """The guess at a word's senses counts as this many tagged mentions."""

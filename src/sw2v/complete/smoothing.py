@@ -6,10 +6,10 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
+from sw2v.arrays import unit
 from sw2v.complete.graph import Graph
 from sw2v.complete.matrices import in_blocks, spread
 from sw2v.complete.recipe import Blend
-from sw2v.model.arrays import unit
 
 log = logging.getLogger(__name__)
 

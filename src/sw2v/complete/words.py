@@ -3,12 +3,12 @@
 import numpy as np
 from scipy.sparse import csr_array
 
+from sw2v.arrays import owners, unit
 from sw2v.complete.matrices import in_blocks, quantise, table
-from sw2v.model.arrays import owners, unit
+from sw2v.io.strings import Strings
 from sw2v.model.word_index import WordIndex
-from sw2v.strings import Strings
 from sw2v.text.tokeniser import tokenise
-from sw2v.train.trained import Trained
+from sw2v.training.trained import Trained
 
 CONTEXT_RARITY = 2e-4
 _COMMON_WORDS = 50_000

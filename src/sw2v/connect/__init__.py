@@ -1,1 +1,4 @@
-"""Links from mentions in the corpus to senses."""
+"""Links from mentions in the corpus to senses: SW2V's Algorithm 1.
+
+Start at `shallow.py`.
+"""

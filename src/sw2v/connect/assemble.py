@@ -7,8 +7,8 @@ import numpy as np
 
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
+from sw2v.io.strings import Strings
 from sw2v.lexicon.matcher import Mentions
-from sw2v.strings import Strings
 
 
 class Linked(NamedTuple):

@@ -4,15 +4,15 @@ import logging
 
 import numpy as np
 
+from sw2v.config.sections.connect import ConnectSettings
 from sw2v.connect import kernels
 from sw2v.connect.annotated import annotated_links
 from sw2v.connect.assemble import Linked, assemble_links
 from sw2v.connect.links import Links
-from sw2v.connect.settings import ConnectSettings
 from sw2v.corpus.shard import Shard
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.matcher import Matcher, Mentions
-from sw2v.lexicon.network import Network
+from sw2v.network.graph import Network
 
 log = logging.getLogger(__name__)
 

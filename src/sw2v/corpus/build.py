@@ -5,12 +5,12 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from sw2v.atomic import atomic_path
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.draft import Draft
 from sw2v.corpus.read import Paragraph, batch_paragraphs, read_paragraphs
-from sw2v.corpus.settings import TextSettings
 from sw2v.corpus.shard import Shard
 from sw2v.errors import InputError
+from sw2v.io.atomic import atomic_path
 
 logger = logging.getLogger(__name__)
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.read import Paragraph
-from sw2v.corpus.settings import TextSettings
 from sw2v.corpus.shard import Shard, advance
 from sw2v.errors import InputError
-from sw2v.strings import Strings
+from sw2v.io.strings import Strings
 from sw2v.text.scan import MAX_TOKEN_LENGTH, Scan
 from sw2v.text.spellings import Spellings
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import batched, pairwise
 
-from sw2v.corpus.settings import Layout
+from sw2v.config.sections.text import Layout
 from sw2v.corpus.shard import advance
 from sw2v.text.tokeniser import split_sentences
 

@@ -13,10 +13,10 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import IO, Any, NamedTuple
 
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.documents import Block, html_blocks, markdown_blocks, pdf_blocks
 from sw2v.corpus.files import is_clutter
 from sw2v.corpus.layout import MAX_PARAGRAPH, Placed, cut, gather
-from sw2v.corpus.settings import TextSettings
 from sw2v.errors import InputError
 
 MAX_DOCUMENT = 32_000_000

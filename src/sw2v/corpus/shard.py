@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sw2v.storage import Stored
-from sw2v.strings import Strings
+from sw2v.io.storage import Stored
+from sw2v.io.strings import Strings
 
 
 class Sentence(NamedTuple):

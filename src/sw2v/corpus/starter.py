@@ -8,8 +8,8 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from sw2v.atomic import atomic_path
-from sw2v.corpus.settings import Layout
+from sw2v.config.sections.text import Layout
+from sw2v.io.atomic import atomic_path
 
 STARTER_CORPORA = ("abc", "brown", "gutenberg", "movie_reviews", "reuters", "state_union")
 

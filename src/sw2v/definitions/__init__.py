@@ -1,1 +1,4 @@
-"""Definition extraction with a bootstrapped CRF."""
+"""Finding definitions in text.
+
+Start at `define.py`; `paper/` holds the replication.
+"""

@@ -17,7 +17,7 @@ class Pick(NamedTuple):
     confidence: float
 
 
-class Learner(Protocol):
+class SelfTrainer(Protocol):
     def fit(self, history: Sequence[Sequence[Pick]]) -> None:
         """Fit on the seeds and on each iteration's picks."""
 
@@ -29,7 +29,7 @@ class Learner(Protocol):
 
 
 def bootstrap(
-    learner: Learner, iterations: int, history: Sequence[Sequence[Pick]] = ()
+    learner: SelfTrainer, iterations: int, history: Sequence[Sequence[Pick]] = ()
 ) -> Iterator[list[Sequence[Pick]]]:
     """Yield the picks so far after each fit, the first being on the seeds and `history` alone."""
     history = list(history)

@@ -16,7 +16,7 @@ from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.prominence import Prominence, out_of_fold
 from sw2v.definitions.seeds import DEFINITION, TERM, UNMARKED, Seeds
 from sw2v.definitions.sentence_features import sentence_items
-from sw2v.definitions.tokens import Tokens
+from sw2v.definitions.token_views import TokenViews
 from sw2v.definitions.weights import Weights
 
 logger = logging.getLogger(__name__)
@@ -46,7 +46,7 @@ def assign_folds(labels: np.ndarray) -> np.ndarray:
     return folds
 
 
-def fit_heads(tokens: Tokens, spans: np.ndarray, kind: int) -> Weights:
+def fit_heads(tokens: TokenViews, spans: np.ndarray, kind: int) -> Weights:
     """A CRF for whether a word heads a span of this kind."""
     words = candidate_heads(tokens)
     words = words[spans[words] != UNMARKED]
@@ -64,7 +64,7 @@ class DefaultLearner:
 
     def __init__(self, pool: Parsed, seeds: Seeds, batch: int) -> None:
         text = Parsed.join([pool, seeds.parsed])
-        tokens = Tokens(text)
+        tokens = TokenViews(text)
         unlabelled = np.full(len(pool), -1)
         folds = np.append(unlabelled, assign_folds(seeds.labels))
         self._labels = np.append(unlabelled, seeds.labels)

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 
 from joblib import cpu_count
 
+from sw2v.config.sections.definitions import DefinitionSettings
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import build_shards, shard_of
 from sw2v.corpus.read import read_stream
-from sw2v.corpus.settings import TextSettings
 from sw2v.corpus.shard import Shard
 from sw2v.definitions.extractor import Extractor
-from sw2v.definitions.settings import DefinitionSettings
 from sw2v.definitions.spans.candidates import ACRONYM_SCORE, extract_candidates, find_expansions
 from sw2v.definitions.spans.confidence import chance
 from sw2v.errors import ConfigError

@@ -10,16 +10,16 @@ from sw2v.definitions.head_features import candidate_heads, head_items
 from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.prominence import Prominence
 from sw2v.definitions.sentence_features import sentence_items
-from sw2v.definitions.tokens import Tokens
+from sw2v.definitions.token_views import TokenViews
 from sw2v.definitions.weights import Weights
-from sw2v.storage import Stored
+from sw2v.io.storage import Stored
 
 _BATCH = 5_000
 """Sentences whose attributes are in memory at once."""
 _LEAST_ODDS = 1e-3
 
 
-def head_evidence(tokens: Tokens, *crfs: Weights) -> np.ndarray:
+def head_evidence(tokens: TokenViews, *crfs: Weights) -> np.ndarray:
     """For each CRF over words, the log of each sentence's summed odds. An empty one gives 0."""
     words, count = candidate_heads(tokens), len(tokens.parsed)
     items = head_items(tokens, words)
@@ -55,7 +55,7 @@ class Extractor(Stored):
         odds = np.empty(len(parsed))
         for first in range(0, len(parsed), _BATCH):
             batch = np.arange(first, min(first + _BATCH, len(parsed)))
-            tokens = Tokens(parsed.take(batch))
+            tokens = TokenViews(parsed.take(batch))
             whole = self.sentence.scores(sentence_items(tokens, self.prominence.of(tokens.lemma)))
             heads = head_evidence(tokens, self.term, self.definition)
             odds[batch] = self.slopes @ np.vstack([whole, heads]) + self.intercept

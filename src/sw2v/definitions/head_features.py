@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from sw2v.definitions.tokens import Tokens, at, keys_of, mix
+from sw2v.definitions.token_views import TokenViews, at, keys_of, mix
 from sw2v.definitions.weights import Items
 
 _COMPLEMENTS = ("attr", "dobj", "oprd", "acomp", "ccomp", "xcomp")
@@ -13,13 +13,13 @@ _DEPTH = 12
 Templates = Iterator[tuple[np.ndarray, ...]]
 
 
-def candidate_heads(t: Tokens) -> np.ndarray:
+def candidate_heads(t: TokenViews) -> np.ndarray:
     """Nouns, verbs and adjectives that are more than a modifier or an auxiliary."""
     content = np.any([t.parsed.tag_starts_with(letter) for letter in "NVJ"], axis=0)
     return np.flatnonzero(content & ~t.with_dep("compound", "amod", "aux", "auxpass"))
 
 
-def head_items(t: Tokens, words: np.ndarray) -> Items:
+def head_items(t: TokenViews, words: np.ndarray) -> Items:
     """Each of `words` as a sequence of one item."""
     keys = np.array(
         [
@@ -32,7 +32,7 @@ def head_items(t: Tokens, words: np.ndarray) -> Items:
     return Items(keys.T.ravel(), items * len(keys), items)
 
 
-def _phrase(t: Tokens, words: np.ndarray) -> Templates:
+def _phrase(t: TokenViews, words: np.ndarray) -> Templates:
     dep, modifier = t.dep[words], t.modifier[words]
     yield (t.lemma[words],)
     yield (t.suffix[words],)
@@ -49,7 +49,7 @@ def _phrase(t: Tokens, words: np.ndarray) -> Templates:
     yield at(t.dep, aside), at(t.cue, aside), t.opening[words]
 
 
-def _clause(t: Tokens, words: np.ndarray) -> Templates:
+def _clause(t: TokenViews, words: np.ndarray) -> Templates:
     head = t.head[words]
     dep, above = t.dep[words], t.head[head]
     yield dep, t.lemma[head]
@@ -68,7 +68,7 @@ def _clause(t: Tokens, words: np.ndarray) -> Templates:
     yield frame, t.opening[words], at(t.opening, complement)
 
 
-def _context(t: Tokens, words: np.ndarray) -> Templates:
+def _context(t: TokenViews, words: np.ndarray) -> Templates:
     """The words before the phrase and after its head."""
     firsts = t.all.copy()
     leading = np.flatnonzero(t.with_dep("det", "compound", "amod"))
@@ -94,7 +94,7 @@ def _context(t: Tokens, words: np.ndarray) -> Templates:
     yield t.dep[words], np.frexp(1 + end - words)[1]
 
 
-def _sizes(t: Tokens, words: np.ndarray) -> Templates:
+def _sizes(t: TokenViews, words: np.ndarray) -> Templates:
     """A term tends to be a short phrase of long words, and a definition a long phrase."""
     counts, above = np.ones(len(t.all)), t.all
     for _ in range(_DEPTH):

@@ -7,11 +7,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from sw2v.data.locate import locate, use_nltk_data
 from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.parser import parse
 from sw2v.errors import InputError
-from sw2v.resources import locate, use_nltk_data
-from sw2v.tables import Column, open_text, read_table
+from sw2v.io.tables import Column, open_text, read_table
 
 if TYPE_CHECKING:
     from nltk.corpus.reader import CategorizedTaggedCorpusReader

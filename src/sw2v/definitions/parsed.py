@@ -6,21 +6,17 @@ from functools import cached_property
 
 import numpy as np
 
-from sw2v.storage import Stored
-from sw2v.strings import Strings
+from sw2v.arrays import starts_from_lengths
+from sw2v.io.storage import Stored
+from sw2v.io.strings import Strings
 
 NAMED_COLUMNS = ("words", "lemmas", "tags", "deps")
 COLUMNS = (*NAMED_COLUMNS, "heads", "offsets")
 
 
-def starts_of(lengths: Sequence[int] | np.ndarray) -> np.ndarray:
-    """Where runs of these lengths start when laid end to end, and then their total."""
-    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
-
-
 def ranges(firsts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     """`arange(first, first + length)` for each pair, laid end to end."""
-    starts = starts_of(lengths)
+    starts = starts_from_lengths(lengths)
     return np.repeat(firsts - starts[:-1], lengths) + np.arange(starts[-1])
 
 
@@ -78,7 +74,7 @@ class Parsed(Stored):
         return replace(
             self,
             texts=Strings.of(self.texts[sentence] for sentence in sentences),
-            starts=starts_of(self.starts[sentences + 1] - self.starts[sentences]),
+            starts=starts_from_lengths(self.starts[sentences + 1] - self.starts[sentences]),
             **{column: getattr(self, column)[tokens] for column in COLUMNS},
         )
 
@@ -94,7 +90,7 @@ class Parsed(Stored):
                 pieces.append(renamed[values] if column in NAMED_COLUMNS else values)
         return cls(
             texts=Strings.of(text for part in parts for text in part.texts),
-            starts=starts_of(np.concatenate([part.lengths for part in parts])),
+            starts=starts_from_lengths(np.concatenate([part.lengths for part in parts])),
             names=Strings.of(names),
             **{column: np.concatenate(columns.pop(column)) for column in COLUMNS},
         )

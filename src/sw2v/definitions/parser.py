@@ -8,9 +8,10 @@ import numpy as np
 from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
 
-from sw2v.definitions.parsed import Parsed, starts_of
-from sw2v.spacy_model import english_pipeline
-from sw2v.strings import Strings
+from sw2v.arrays import starts_from_lengths
+from sw2v.data.spacy_model import english_pipeline
+from sw2v.definitions.parsed import Parsed
+from sw2v.io.strings import Strings
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -53,7 +54,7 @@ def _parse_chunk(texts: Sequence[str]) -> Parsed:
             doc.to_array(["ORTH", "TAG", "DEP", "HEAD", "IDX"])
             for doc in nlp.pipe(map(_as_one_sentence, docs), batch_size=64)
         ]
-    starts = starts_of([len(row) for row in rows])
+    starts = starts_from_lengths([len(row) for row in rows])
     words, tags, deps, to_head, offsets = np.concatenate([np.empty((0, 5), np.uint64), *rows]).T
     hashes, ids = np.unique([words, tags, deps], return_inverse=True)
     words, tags, deps = ids.reshape(3, -1).astype(np.int32)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from sw2v.atomic import write_text
 from sw2v.corpus.shard import Shard
+from sw2v.io.atomic import write_text
 
 logger = logging.getLogger(__name__)
 

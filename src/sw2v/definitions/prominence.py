@@ -11,7 +11,7 @@ import numpy as np
 from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.statistics import chunk_tags, from_first_verb
 from sw2v.definitions.weights import look_up
-from sw2v.storage import Stored
+from sw2v.io.storage import Stored
 
 PROMINENCES = ("def-prom", "D-prom", "d-prom")
 _SMOOTHING = 5

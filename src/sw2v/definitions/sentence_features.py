@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 
 from sw2v.definitions.prominence import PROMINENCES
-from sw2v.definitions.tokens import KEY_BITS, Tokens, at, keys_of, mix
+from sw2v.definitions.token_views import KEY_BITS, TokenViews, at, keys_of, mix
 from sw2v.definitions.weights import Items
 
 _MODIFIERS = ("compound", "amod", "nmod", "advmod", "nummod", "quantmod", "npadvmod")
@@ -16,7 +16,7 @@ Template = tuple[str, np.ndarray, tuple[np.ndarray, ...]]
 """A name, the tokens at which the template applies, and a hash for each of them in each slot."""
 
 
-def sentence_items(tokens: Tokens, prominence: np.ndarray) -> Items:
+def sentence_items(tokens: TokenViews, prominence: np.ndarray) -> Items:
     """Each sentence as a sequence of one item, since all its words have the same label."""
     groups = (_whole(tokens, prominence), _sequences(tokens), _tree(tokens), _clauses(tokens))
     pairs = np.concatenate(
@@ -32,7 +32,7 @@ def sentence_items(tokens: Tokens, prominence: np.ndarray) -> Items:
     return Items(pairs & (1 << KEY_BITS) - 1, key_starts, sentences)
 
 
-def _whole(t: Tokens, prominence: np.ndarray) -> Iterator[Template]:
+def _whole(t: TokenViews, prominence: np.ndarray) -> Iterator[Template]:
     firsts = t.parsed.starts[:-1]
     for least in (6, 10, 15, 20, 27, 35, 50):
         yield f"length {least}", firsts, (t.parsed.lengths >= least,)
@@ -40,7 +40,7 @@ def _whole(t: Tokens, prominence: np.ndarray) -> Iterator[Template]:
         yield name, t.all, (bins,)
 
 
-def _sequences(t: Tokens) -> Iterator[Template]:
+def _sequences(t: TokenViews) -> Iterator[Template]:
     yield "word", t.all, (t.lemma,)
     yield "word 2", t.all, (t.beside(t.lemma, t.all, -1), t.lemma)
     yield "cue", t.all, (t.cue,)
@@ -59,14 +59,14 @@ def _sequences(t: Tokens) -> Iterator[Template]:
     yield "bare cue", bare, (near(t.cue, -1), t.cue[bare], near(t.cue, 1))
 
 
-def _tree(t: Tokens) -> Iterator[Template]:
+def _tree(t: TokenViews) -> Iterator[Template]:
     head, above = t.head, t.head[t.head]
     yield "arc word", t.all, (t.lemma, t.dep)
     yield "arc head", t.all, (t.lemma[head], t.dep, t.plain)
     yield "path", t.all, (t.dep[above], t.dep[head], t.dep, t.plain)
 
 
-def _clauses(t: Tokens) -> Iterator[Template]:
+def _clauses(t: TokenViews) -> Iterator[Template]:
     """Who is said to be or do what: a verb with the outlines of its subject and complements."""
     adjective = at(t.cue, t.child("amod"))
     verbs = np.flatnonzero(t.subject >= 0)

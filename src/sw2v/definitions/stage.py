@@ -3,13 +3,13 @@
 import logging
 from collections.abc import Sequence
 
+from sw2v.config.sections.definitions import DefinitionSettings
 from sw2v.corpus.shard import Shard
 from sw2v.definitions.default import LEAST_SEEDS, fit_extractor
 from sw2v.definitions.extractor import Extractor
 from sw2v.definitions.parser import parse
 from sw2v.definitions.pool import sample_pool
 from sw2v.definitions.seeds import load_seeds
-from sw2v.definitions.settings import DefinitionSettings
 
 logger = logging.getLogger(__name__)
 

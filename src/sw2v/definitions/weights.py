@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sw2v.definitions.parsed import ranges, starts_of
-from sw2v.storage import Stored
+from sw2v.arrays import starts_from_lengths
+from sw2v.definitions.parsed import ranges
+from sw2v.io.storage import Stored
 
 LABELS = ("nodef", "def")
 
@@ -25,14 +26,16 @@ class Items(NamedTuple):
         """Without the keys that occur fewer times."""
         _, inverse, counts = np.unique(self.keys, return_inverse=True, return_counts=True)
         kept = (counts >= min_count)[inverse]
-        return Items(self.keys[kept], starts_of(kept)[self.key_starts], self.sequence_starts)
+        return Items(
+            self.keys[kept], starts_from_lengths(kept)[self.key_starts], self.sequence_starts
+        )
 
     def take(self, sequences: np.ndarray) -> "Items":
         lengths = np.diff(self.sequence_starts)[sequences]
         items = ranges(self.sequence_starts[sequences], lengths)
         sizes = np.diff(self.key_starts)[items]
         keys = self.keys[ranges(self.key_starts[items], sizes)]
-        return Items(keys, starts_of(sizes), starts_of(lengths))
+        return Items(keys, starts_from_lengths(sizes), starts_from_lengths(lengths))
 
 
 def look_up(table: np.ndarray, values: np.ndarray, keys: np.ndarray) -> np.ndarray:

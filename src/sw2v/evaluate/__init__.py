@@ -1,1 +1,4 @@
-"""Benchmarks of a model's quality."""
+"""Benchmarks of a model's quality, each beside its baselines.
+
+Start at `suite.py`.
+"""

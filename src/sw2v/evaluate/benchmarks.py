@@ -6,10 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
+from sw2v.config.sections.evaluation import IN_GENSIM
+from sw2v.data.locate import locate
 from sw2v.evaluate.datasets import ContextPairs, SensePairs, WordPairs
-from sw2v.evaluate.settings import IN_GENSIM
 from sw2v.model.results import Occurrence
-from sw2v.resources import locate
 
 ONTONOTES_TUNING_PAIRS = 500
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
+from sw2v.config.sections.evaluation import BENCHMARKS, resources_of
+from sw2v.config.settings import Settings
+from sw2v.data.catalogue import find
 from sw2v.errors import ConfigError
 from sw2v.evaluate.metrics import Metric
-from sw2v.evaluate.settings import BENCHMARKS, resources_of
 from sw2v.evaluate.suite import evaluate_model, evaluate_vectors
 from sw2v.model.model import Model
-from sw2v.resources import find
-from sw2v.settings import Settings
 
 logger = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from sw2v.evaluate.metrics import Metric
 from sw2v.evaluate.statistics import estimate, ratio
 
 if TYPE_CHECKING:
-    from sw2v.definitions.experiment import Labelling
+    from sw2v.definitions.paper.experiment import Labelling
 
 BY_SENTENCE = ("deft",)
 """Sets whose `f1` counts sentences, as is usual for them. The others count words."""

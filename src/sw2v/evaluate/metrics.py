@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from os import PathLike
 from typing import NamedTuple
 
-from sw2v.tables import Column, read_table, write_table
+from sw2v.io.tables import Column, read_table, write_table
 
 _DIGITS = 4
 

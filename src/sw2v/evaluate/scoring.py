@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sw2v.config.sections.evaluation import EvaluationSettings
 from sw2v.evaluate.datasets import ContextPairs, Dataset, SensePairs, WordPairs
 from sw2v.evaluate.metrics import Metric
-from sw2v.evaluate.settings import EvaluationSettings
 from sw2v.evaluate.statistics import Statistic, estimate, pearson, ratio, spearman
 
 GAMMAS = np.arange(21) / 20

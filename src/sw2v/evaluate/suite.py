@@ -9,17 +9,17 @@ from pathlib import Path
 
 import numpy as np
 
+from sw2v.config.sections.evaluation import BENCHMARKS, EvaluationSettings
+from sw2v.config.settings import Settings
 from sw2v.evaluate import benchmarks, tagged
 from sw2v.evaluate.answer_key import AnswerKey
 from sw2v.evaluate.datasets import SensePairs, WordPairs
 from sw2v.evaluate.metrics import Metric
 from sw2v.evaluate.scoring import Scorer
-from sw2v.evaluate.settings import BENCHMARKS, EvaluationSettings
 from sw2v.evaluate.user_files import read_sense_pairs, read_word_pairs
 from sw2v.evaluate.vectors import file_similarities
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.model.model import Model
-from sw2v.settings import Settings
 
 logger = logging.getLogger(__name__)
 

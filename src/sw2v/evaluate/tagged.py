@@ -9,9 +9,9 @@ from xml.etree import ElementTree
 
 import numpy as np
 
+from sw2v.data.locate import locate
 from sw2v.evaluate.datasets import TaggedText
 from sw2v.model.results import Occurrence
-from sw2v.resources import locate
 
 _UNIVERSAL_POS = {"NOUN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"}
 _KEY_POS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}

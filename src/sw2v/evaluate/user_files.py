@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
+from sw2v.config.sections.evaluation import SensePairFiles
 from sw2v.errors import InputError
 from sw2v.evaluate.datasets import SensePairs, WordPairs
-from sw2v.evaluate.settings import SensePairFiles
-from sw2v.tables import Column, read_number, read_table
+from sw2v.io.tables import Column, read_number, read_table
 
 _MIN_PAIRS = 3
 _WORD_COLUMNS = [

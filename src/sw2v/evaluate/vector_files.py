@@ -15,8 +15,8 @@ from typing import IO
 
 import numpy as np
 
-from sw2v.atomic import atomic_path
 from sw2v.errors import InputError
+from sw2v.io.atomic import atomic_path
 
 _HEADER = re.compile(rb"\s*(\d+)\s+([1-9]\d*)\s*")
 _NUMBER = re.compile(rb"[-+]?([\d.,]+(e[-+]?\d+)?|nan|inf)", re.IGNORECASE)

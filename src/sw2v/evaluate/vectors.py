@@ -7,9 +7,9 @@ from os import PathLike
 
 import numpy as np
 
+from sw2v.arrays import unit
 from sw2v.evaluate.vector_files import read_vectors
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.model.arrays import unit
 
 # NASARI adds a title to BabelNet's ids, and AutoExtend a version to WordNet's offsets.
 _DECORATED = re.compile(r"(bn:\d+[nvar])__.*|wn-3\.0-(\d{8}-[nvar])")

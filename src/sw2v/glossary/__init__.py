@@ -1,1 +1,4 @@
-"""Glossaries, and the senses that they add to a lexicon."""
+"""A corpus's definitions merged into ranked entries, and the files that hold them.
+
+Start at `build.py`.
+"""

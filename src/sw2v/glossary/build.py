@@ -3,9 +3,9 @@
 import logging
 from collections.abc import Sequence
 
+from sw2v.config.sections.definitions import DefinitionSettings
 from sw2v.corpus.shard import Shard
 from sw2v.definitions.extractor import Extractor
-from sw2v.definitions.settings import DefinitionSettings
 from sw2v.definitions.spans.candidates import extract_candidates, find_expansions
 from sw2v.glossary.entries import CONFIDENT, Entry
 from sw2v.glossary.merge import merge

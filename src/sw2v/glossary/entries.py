@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sw2v.errors import InputError
+from sw2v.io.tables import Column, read_number, read_table, write_table
 from sw2v.lexicon.lexicon import MAX_FORM_TOKENS, NOUN, PARTS_OF_SPEECH
 from sw2v.lexicon.tsv import one_line, read_pos, split_list
-from sw2v.tables import Column, read_number, read_table, write_table
 
 CONFIDENT = 0.6
 """The score from which an extracted entry becomes a sense."""

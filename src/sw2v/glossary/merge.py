@@ -10,7 +10,7 @@ from sw2v.definitions.spans.candidates import ACRONYM_SCORE, Candidate, Expansio
 from sw2v.definitions.spans.confidence import chance
 from sw2v.glossary.entries import Entry
 from sw2v.glossary.meanings import find_meanings, word_weights
-from sw2v.glossary.usage import Usage
+from sw2v.glossary.term_counts import Usage
 from sw2v.glossary.variants import Acronyms, is_acronym, key_of, singular
 from sw2v.lexicon.english import inflect
 from sw2v.lexicon.lexicon import NOUN, Lexicon

@@ -1,1 +1,4 @@
-"""Semantic networks, compiled to arrays."""
+"""An inventory of senses, compiled to arrays and matched in text.
+
+Start at `lexicon.py`; `compile.py` picks the reader for a source.
+"""

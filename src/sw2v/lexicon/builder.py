@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
-from sw2v.lexicon.arrays import run_starts
+from sw2v.arrays import run_starts
+from sw2v.io.strings import Strings
 from sw2v.lexicon.lexicon import Inventory
-from sw2v.strings import Strings
 
 
 @contextmanager

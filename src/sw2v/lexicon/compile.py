@@ -3,15 +3,15 @@
 import logging
 from pathlib import Path
 
+from sw2v.config.languages import is_english
 from sw2v.errors import ConfigError, InputError
+from sw2v.io.tables import open_text
 from sw2v.lexicon.builder import without_collection
-from sw2v.lexicon.english import is_english
 from sw2v.lexicon.indexing import index_inventory
 from sw2v.lexicon.lexicon import Inventory, Lexicon
 from sw2v.lexicon.lmf import read_lmf
 from sw2v.lexicon.tsv import read_tsv
 from sw2v.lexicon.wordnet import read_wordnet
-from sw2v.tables import open_text
 
 log = logging.getLogger(__name__)
 

@@ -28,10 +28,6 @@ _DOUBLING = re.compile(r"(qu|[^aeiou])*[aeiou][^aeiouwxy]")
 _SYLLABLE = re.compile(r"[aeiouy]+(?!$)|[aiouy]$")
 
 
-def is_english(language: str) -> bool:
-    return re.split(r"[-_]", language.lower())[0] in ("en", "eng")
-
-
 def inflect(word: str, pos: int) -> list[str]:
     """A word's regular plural, verb forms or degrees. Irregular ones come from the lexicon."""
     if len(word) < 2 or not word[-1].isalpha():

@@ -12,10 +12,11 @@ from typing import Any
 
 import numpy as np
 
+from sw2v.arrays import expand, run_starts, starts_of
+from sw2v.config.languages import is_english
+from sw2v.io.strings import Strings
 from sw2v.lexicon import english
-from sw2v.lexicon.arrays import expand, run_starts, starts_of
 from sw2v.lexicon.lexicon import ADJECTIVE, MAX_FORM_TOKENS, NOUN, VERB, Inventory
-from sw2v.strings import Strings
 from sw2v.text.tokeniser import tokenise
 
 _BATCH = 1_000_000
@@ -41,7 +42,7 @@ def index_forms(inventory: Inventory, lowercase: bool) -> dict[str, Any]:
             listed[pos, *base].append(form)
 
     spelt = [plain, _listed_forms(plain, sense_pos, listed)]
-    if english.is_english(inventory.language):
+    if is_english(inventory.language):
         spelt += _english_forms(plain, sense_pos, listed, words)
     if not lowercase:
         spelt += [_replace(s, 0, words, lambda w: [w[0].upper() + w[1:]]) for s in spelt]
@@ -193,7 +194,7 @@ def _is_content(word: str, stop_words: frozenset[str]) -> bool:
 
 def _stop_words(language: str) -> frozenset[str]:
     """spaCy's list for the language, if it has one. Its English list holds content words."""
-    if english.is_english(language):
+    if is_english(language):
         return english.STOP_WORDS
     try:
         code = re.split(r"\W|_", language.lower())[0]

@@ -4,10 +4,10 @@ from dataclasses import fields
 
 import numpy as np
 
-from sw2v.lexicon.arrays import run_starts, starts_of
+from sw2v.arrays import run_starts, starts_of
+from sw2v.io.strings import Strings
 from sw2v.lexicon.forms import index_forms
 from sw2v.lexicon.lexicon import Inventory, Lexicon, lemma_of
-from sw2v.strings import Strings
 
 
 def index_inventory(inventory: Inventory, lowercase: bool) -> Lexicon:

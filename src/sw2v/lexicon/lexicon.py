@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sw2v.storage import Stored
-from sw2v.strings import Strings
+from sw2v.io.storage import Stored
+from sw2v.io.strings import Strings
 from sw2v.text.tokeniser import normalise
 
 PARTS_OF_SPEECH = "nvarx"

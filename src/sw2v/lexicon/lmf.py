@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from sw2v.errors import InputError
+from sw2v.io.tables import open_text
 from sw2v.lexicon.builder import InventoryBuilder
 from sw2v.lexicon.lexicon import OTHER, POS_CODES, Inventory, lemma_of
 from sw2v.lexicon.wordnet import RELATIONS
-from sw2v.tables import open_text
 
 _UNNAMED_ILIS = ("", "in")
 

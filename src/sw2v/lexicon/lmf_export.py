@@ -8,7 +8,7 @@ from typing import Any
 import wn.constants
 import wn.lmf
 
-from sw2v.atomic import atomic_path
+from sw2v.io.atomic import atomic_path
 from sw2v.lexicon.builder import without_collection
 from sw2v.lexicon.lexicon import PARTS_OF_SPEECH, Lexicon, lemma_of
 

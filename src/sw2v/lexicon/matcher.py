@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sw2v.arrays import read_only
+from sw2v.io.strings import Strings
 from sw2v.lexicon import matcher_kernels as kernels
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.storage import read_only
-from sw2v.strings import Strings
 
 
 @dataclass(frozen=True, eq=False)

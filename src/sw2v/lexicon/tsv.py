@@ -7,10 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from sw2v.errors import InputError
+from sw2v.io.tables import Column, read_table
 from sw2v.lexicon.builder import InventoryBuilder
 from sw2v.lexicon.lexicon import NOUN, OTHER, POS_CODES, Inventory, lemma_of
 from sw2v.lexicon.wordnet import RELATIONS
-from sw2v.tables import Column, read_table
 
 _SYNSET_COLUMNS = (
     Column("id", ("synset", "synset id", "concept", "concept id")),

@@ -11,10 +11,10 @@ from collections import Counter
 
 import numpy as np
 
+from sw2v.data.locate import locate
 from sw2v.errors import ResourceError
 from sw2v.lexicon.builder import InventoryBuilder
 from sw2v.lexicon.lexicon import PARTS_OF_SPEECH, POS_CODES, Inventory
-from sw2v.resources import locate
 
 _SUFFIXES = dict(zip(PARTS_OF_SPEECH, ("noun", "verb", "adj", "adv"), strict=False))
 _KEY_KINDS = dict(zip("12345", "nvars", strict=True))

@@ -1,1 +1,4 @@
-"""Loading and querying a model."""
+"""Loading and querying a model. It imports no trainer, spaCy or Snakemake, and so starts fast.
+
+Start at `model.py`.
+"""

@@ -1,12 +1,11 @@
 """The README that a model folder carries."""
 
 import json
-from typing import TYPE_CHECKING
+from typing import Any
 
 import numpy as np
 
-if TYPE_CHECKING:
-    from sw2v.model.model import Model
+from sw2v.model.space import Space
 
 _CARD = """\
 # {name}
@@ -48,9 +47,9 @@ The vectors reflect the corpus, its biases included.
 """
 
 
-def model_card(model: "Model") -> str:
+def model_card(model: Space, info: dict[str, Any]) -> str:
     """Markdown that says what the model is, how it was made and how to load it."""
-    info, lexicon = model.info, model.lexicon
+    lexicon = model.lexicon
     learned = np.count_nonzero(model.sense_learned)
     missing = np.count_nonzero(model.sense_rows < 0)
     settings = info["provenance"] or {key: info[key] for key in ("text", "training", "completion")}

@@ -6,16 +6,14 @@ from functools import cache, cached_property, partial
 
 import numpy as np
 
+from sw2v.arrays import best_of_each, expand, log_softmax, owners, read_only
 from sw2v.errors import ConfigError
-from sw2v.lexicon.arrays import best_of_each, expand
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.matcher import Matcher, Mentions
 from sw2v.model import context_kernels as kernels
-from sw2v.model.arrays import log_softmax, owners
 from sw2v.model.candidates import candidates_as_written
 from sw2v.model.results import Occurrence
 from sw2v.model.tagger import CUE_OFFSETS, Tagger, cues_at
-from sw2v.storage import read_only
 from sw2v.text.tokeniser import tokenise
 
 _TARGETS_AT_ONCE = 1024

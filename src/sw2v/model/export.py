@@ -8,10 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from sw2v.atomic import atomic_path
 from sw2v.errors import ConfigError, StorageError
+from sw2v.io.atomic import atomic_path
+from sw2v.io.tables import write_table
 from sw2v.model.space import Space, check_choice
-from sw2v.tables import write_table
 
 KINDS = ("words", "synsets", "senses")
 _BLOCK = 4096

@@ -10,9 +10,8 @@ from typing import IO, TYPE_CHECKING, Any
 
 import numpy as np
 
+from sw2v.arrays import run_starts, take_rows, unit
 from sw2v.errors import ConfigError, UnknownTermError
-from sw2v.lexicon.arrays import run_starts
-from sw2v.model.arrays import take_rows, unit
 from sw2v.model.candidates import candidates
 from sw2v.model.card import model_card
 from sw2v.model.results import Occurrence, Sense, Tag
@@ -71,7 +70,7 @@ class Model(Space):
 
     def write(self, folder: Path) -> None:
         super().write(folder)
-        (folder / "README.md").write_text(model_card(self), encoding="utf-8")
+        (folder / "README.md").write_text(model_card(self, self.info), encoding="utf-8")
 
     def export(
         self,
@@ -141,8 +140,8 @@ class Model(Space):
         self, file: str | os.PathLike[str] | IO[bytes]
     ) -> Iterator[tuple["Paragraph", list[Tag]]]:
         """Stream a file of any size and corpus format. Offsets count within each paragraph."""
+        from sw2v.config.sections.text import TextSettings
         from sw2v.corpus.read import batch_paragraphs, read_paragraphs, read_stream
-        from sw2v.corpus.settings import TextSettings
 
         settings = TextSettings(**self.info["text"])
         if isinstance(file, str | os.PathLike):

@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 
+from sw2v.arrays import take_rows, unit
 from sw2v.errors import ConfigError, UnknownTermError
+from sw2v.io.storage import Stored
+from sw2v.io.strings import Strings
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.model.arrays import take_rows, unit
 from sw2v.model.nearest import nearest
 from sw2v.model.results import Neighbour
 from sw2v.model.suggestions import close_spellings
-from sw2v.storage import Stored
-from sw2v.strings import Strings
 from sw2v.text.tokeniser import normalise
 
 Kind = Literal["both", "words", "senses"]

@@ -4,7 +4,7 @@ from difflib import get_close_matches
 
 import numpy as np
 
-from sw2v.strings import Strings
+from sw2v.io.strings import Strings
 
 _LONGEST = 60
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sw2v.io.storage import Stored
 from sw2v.model.word_index import WordIndex
-from sw2v.storage import Stored
 
 CUE_OFFSETS = (-2, -1, 1, 2)
 """The places of the words that serve as a mention's cues."""

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sw2v.storage import Stored, read_only
-from sw2v.strings import Strings
+from sw2v.arrays import read_only
+from sw2v.io.storage import Stored
+from sw2v.io.strings import Strings
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,1 +1,4 @@
-"""The report and explorer pages."""
+"""The report, the explorer and the glossary page.
+
+Start at `report.py`; `pages/` holds the templates and scripts.
+"""

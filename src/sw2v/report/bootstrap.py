@@ -4,10 +4,10 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
+from sw2v.io.tables import Column, read_table
 from sw2v.report.charts import bar_chart, line_chart
 from sw2v.report.page import clip
-from sw2v.study.table import Cell, Table
-from sw2v.tables import Column, read_table
+from sw2v.report.table import Cell, Table
 
 _FEATURES_SHOWN = 30
 _PICKED_SHOWN = 10

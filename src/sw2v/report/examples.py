@@ -5,9 +5,9 @@ from itertools import batched
 
 import numpy as np
 
+from sw2v.arrays import run_starts
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
-from sw2v.lexicon.arrays import run_starts
 from sw2v.model.model import Model
 from sw2v.report.word_senses import ranks_in_runs
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
+from sw2v.arrays import take_rows
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.model.arrays import take_rows
 from sw2v.model.model import Model
 from sw2v.report.ambiguous import ambiguous_words
 from sw2v.report.examples import find_examples

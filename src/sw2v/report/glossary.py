@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from sw2v.glossary.entries import CONFIDENT, Entry, read_glossary
-from sw2v.glossary.senses_choice import choose_entries
+from sw2v.new_senses.choice import choose_entries
 from sw2v.report.page import clip, write_page
 
 MAX_ENTRIES = 25_000

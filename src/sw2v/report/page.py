@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from sw2v.atomic import write_text
+from sw2v.io.atomic import write_text
 
 
 @cache

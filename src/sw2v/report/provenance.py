@@ -11,12 +11,12 @@ from pathlib import Path
 
 import yaml
 
+from sw2v.config.settings import Settings
 from sw2v.corpus.files import find_files
+from sw2v.data.locate import resolve
 from sw2v.report.page import clip
 from sw2v.report.statistics import number
-from sw2v.resources import resolve
-from sw2v.settings import Settings
-from sw2v.study.table import Cell, Table
+from sw2v.report.table import Cell, Table
 
 _PACKAGES = ("sw2v", "snakemake", "numpy", "numba", "scipy", "nltk", "spacy", "gensim")
 _WARNING = re.compile(r"^[\d-]+ [\d:,]+ WARNING (.+)", re.MULTILINE)

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from markupsafe import Markup
 
+from sw2v.config.settings import Settings
+from sw2v.config.systems import left_out
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
 from sw2v.evaluate.metrics import Metric
@@ -19,9 +21,7 @@ from sw2v.report.bootstrap import bootstrap_figures
 from sw2v.report.charts import line_chart
 from sw2v.report.glossary import Glossaries
 from sw2v.report.page import write_page
-from sw2v.settings import Settings
-from sw2v.study.table import Table
-from sw2v.systems import left_out
+from sw2v.report.table import Table
 
 _MAPS = 4
 _CURVES_IN_A_CHART = 9

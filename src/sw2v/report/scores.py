@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from sw2v.config.settings import Settings
 from sw2v.evaluate.metrics import Metric
-from sw2v.settings import Settings
+from sw2v.report.table import Cell, Table
 from sw2v.study.published import PUBLISHED
-from sw2v.study.table import Cell, Table
 
 _TASKS = {
     "similarity": (

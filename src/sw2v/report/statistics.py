@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from sw2v.config.sections.training import TrainingSettings
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
 from sw2v.model.model import Model
 from sw2v.report.page import clip
-from sw2v.study.table import Cell, Table
-from sw2v.train.settings import TrainingSettings
+from sw2v.report.table import Cell, Table
 
 _SENSES_SHOWN = 7
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sw2v.lexicon.arrays import expand
+from sw2v.arrays import expand
 from sw2v.model.model import Model
 
 

@@ -1,1 +1,4 @@
-"""The experiments of the SW2V paper."""
+"""The rivals and linkers of the SW2V paper's experiments.
+
+`config/study_variants.py` names the systems, and `report/study_tables.py` lays out the scores.
+"""

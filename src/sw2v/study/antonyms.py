@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 from scipy.stats import rankdata
 
+from sw2v.config.sections.evaluation import EvaluationSettings
 from sw2v.evaluate.benchmarks import word_pairs
 from sw2v.evaluate.datasets import Dataset, WordPairs
 from sw2v.evaluate.metrics import Metric
 from sw2v.evaluate.scoring import Measures, Scorer, filled
-from sw2v.evaluate.settings import EvaluationSettings
 from sw2v.evaluate.statistics import ratio, spearman
 from sw2v.evaluate.vectors import file_similarities
 from sw2v.lexicon.lexicon import Lexicon

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
+from sw2v.arrays import best_of_each, expand
 from sw2v.connect.assemble import Linked, assemble_links
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
-from sw2v.lexicon.arrays import best_of_each, expand
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.matcher import Matcher
 from sw2v.study.pagerank import PageRank

@@ -5,28 +5,35 @@ from itertools import product
 
 import numpy as np
 
+from sw2v.arrays import expand
+from sw2v.config.sections.connect import ConnectSettings
+from sw2v.config.sections.evaluation import EvaluationSettings
+from sw2v.config.sections.text import TextSettings
+from sw2v.config.study_variants import (
+    BACKOFF,
+    EVERY_CANDIDATE,
+    NO_BACKOFF,
+    TOP_RANKED,
+    UNITS,
+    swept,
+)
 from sw2v.connect.assemble import Linked, assemble_links
 from sw2v.connect.links import Links
-from sw2v.connect.settings import ConnectSettings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.build import shard_of
 from sw2v.corpus.read import Paragraph
-from sw2v.corpus.settings import TextSettings
 from sw2v.corpus.shard import Shard
 from sw2v.evaluate.answer_key import AnswerKey
 from sw2v.evaluate.datasets import TaggedText
 from sw2v.evaluate.metrics import Metric
 from sw2v.evaluate.scoring import Measures, Scorer
-from sw2v.evaluate.settings import EvaluationSettings
 from sw2v.evaluate.statistics import ratio
 from sw2v.evaluate.suite import answer_keys
-from sw2v.lexicon.arrays import expand
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.matcher import Matcher
-from sw2v.lexicon.network import Network
+from sw2v.network.graph import Network
 from sw2v.study.graph_linker import GraphLinker
 from sw2v.study.pagerank import PageRank
-from sw2v.study.systems import BACKOFF, EVERY_CANDIDATE, NO_BACKOFF, TOP_RANKED, UNITS, swept
 from sw2v.text.tokeniser import tokenise
 
 

@@ -8,21 +8,21 @@ from pathlib import Path
 
 import numpy as np
 
-from sw2v.atomic import atomic_path
 from sw2v.complete.build import build_model
+from sw2v.config.sections.connect import ConnectSettings
+from sw2v.config.settings import Settings
+from sw2v.config.study_variants import BACKOFF, LINKERS, NO_BACKOFF, SHALLOW
 from sw2v.connect.links import Links
-from sw2v.connect.settings import ConnectSettings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.shard import Shard, shard_folders
 from sw2v.evaluate.metrics import Metric
 from sw2v.evaluate.suite import evaluate_model
+from sw2v.io.atomic import atomic_path
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.lexicon.network import Network
-from sw2v.settings import Settings
+from sw2v.network.graph import Network
 from sw2v.study.graph_linker import GraphLinker
 from sw2v.study.pagerank import PageRank
-from sw2v.study.systems import BACKOFF, LINKERS, NO_BACKOFF, SHALLOW
-from sw2v.train.trainer import train
+from sw2v.training.trainer import train
 
 _COSTS = "costs.json"
 

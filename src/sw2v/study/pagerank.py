@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from sw2v.lexicon.network import Network
+from sw2v.network.graph import Network
 
 DAMPING = 0.85
 STEPS = 4

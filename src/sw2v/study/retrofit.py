@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from scipy.sparse import csr_array, eye_array
 
+from sw2v.arrays import unit
 from sw2v.lexicon.lexicon import Lexicon, lemma_of
-from sw2v.model.arrays import unit
 
 ITERATIONS = 10
 

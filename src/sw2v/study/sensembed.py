@@ -6,12 +6,12 @@ from itertools import chain
 
 import numpy as np
 
+from sw2v.arrays import best_of_each
+from sw2v.config.sections.training import TrainingSettings
 from sw2v.connect.links import Links
-from sw2v.lexicon.arrays import best_of_each
+from sw2v.io.strings import Strings
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.strings import Strings
-from sw2v.train.settings import TrainingSettings
-from sw2v.train.trainer import train
+from sw2v.training.trainer import train
 
 
 def train_sensembed(

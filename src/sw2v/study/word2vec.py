@@ -8,9 +8,9 @@ import numpy as np
 from gensim.models import Word2Vec
 from gensim.models.word2vec import MAX_WORDS_IN_BATCH
 
-from sw2v.atomic import atomic_path
+from sw2v.config.sections.training import TrainingSettings
 from sw2v.corpus.shard import Shard
-from sw2v.train.settings import TrainingSettings
+from sw2v.io.atomic import atomic_path
 
 
 def train_word2vec(

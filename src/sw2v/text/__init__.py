@@ -1,1 +1,4 @@
-"""The one tokeniser and sentence splitter."""
+"""The one tokeniser and sentence splitter.
+
+Start at `tokeniser.py`.
+"""

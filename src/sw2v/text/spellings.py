@@ -4,7 +4,7 @@ import unicodedata
 
 import numpy as np
 
-from sw2v.strings import Strings
+from sw2v.io.strings import Strings
 from sw2v.text.characters import APOSTROPHES
 from sw2v.text.intern_kernels import intern
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sw2v.strings import Strings
+from sw2v.io.strings import Strings
 
 if TYPE_CHECKING:
     from sw2v.text.scan import Scan

@@ -8,7 +8,7 @@ import signal
 import sys
 
 if ".snakemake/scripts" in sys.orig_argv[-1]:
-    from sw2v.storage import Stored
+    from sw2v.io.storage import Stored
 
     write, kind = Stored.write, os.environ["KILL_AT"]
 
@@ -22,7 +22,7 @@ if ".snakemake/scripts" in sys.orig_argv[-1]:
     Stored.write = write_and_die
 
     if "checkpoint" in kind and sys.orig_argv[-1].endswith(".train.py"):
-        from sw2v.train import trainer
+        from sw2v.training import trainer
 
         trainer.ROUND_SECONDS = trainer.CHECKPOINT_SECONDS = 0
         trainer.CHECKPOINT_SHARE = float("inf")

@@ -24,7 +24,7 @@ from sw2v.definitions.spans.confidence import (
 )
 from sw2v.definitions.spans.first_pass import bracketed_sentences, choose_sentences
 from sw2v.definitions.spans.patterns import Span, find_spans
-from sw2v.definitions.spans.tokens import FOOTNOTE, Tokens, sentences_of
+from sw2v.definitions.spans.sentence import FOOTNOTE, ParsedSentence, sentences_of
 
 log = logging.getLogger(__name__)
 
@@ -133,12 +133,12 @@ def find_candidates(
             )
 
 
-def _definition_text(tokens: Tokens, span: Span) -> str:
+def _definition_text(tokens: ParsedSentence, span: Span) -> str:
     pieces = (piece for part in span.definition for piece in tokens.without_citations(part))
     return FOOTNOTE.sub("", " ".join(map(tokens.text_of, pieces)).replace(" ,", ","))
 
 
-def _is_plural(tokens: Tokens, span: Span) -> bool:
+def _is_plural(tokens: ParsedSentence, span: Span) -> bool:
     """The verb knows better than the tag: "semantics is", "Random Fields are"."""
     term = span.term.span
     verb = tokens.tag(next(tokens.outside_brackets(term.stop, len(tokens)), -1))

@@ -8,8 +8,8 @@ import math
 import re
 
 from sw2v.definitions.spans.patterns import Span
+from sw2v.definitions.spans.sentence import FINITE, ParsedSentence
 from sw2v.definitions.spans.terms import GENERIC, word_set
-from sw2v.definitions.spans.tokens import FINITE, Tokens
 from sw2v.lexicon.english import STOP_WORDS
 
 _PRAISE = word_set(
@@ -53,7 +53,7 @@ _NEGATIVE = word_set("not no n't never still yet also too again now currently")
 _VARIABLE = re.compile(r"[b-hj-z]\d*|[a-z][ijknt0-9]|.*[=<>|{}_^\\~+\u0370-\u03ff\u2200-\u22ff].*")
 
 
-def genus_of(tokens: Tokens, span: Span) -> int:
+def genus_of(tokens: ParsedSentence, span: Span) -> int:
     """The head of the definition's first noun phrase, or its first word."""
     part = span.definition[0]
     for at in part:
@@ -62,7 +62,7 @@ def genus_of(tokens: Tokens, span: Span) -> int:
     return next((at for at in part if tokens.deps[at] in ("attr", "appos", "pobj")), part[0])
 
 
-def content_words(tokens: Tokens, span: Span) -> list[str]:
+def content_words(tokens: ParsedSentence, span: Span) -> list[str]:
     """The definition's lemmas, apart from function words, praise and the term's own."""
     own = {tokens.lemmas[at] for at in span.term.span}
     return [
@@ -76,12 +76,12 @@ def content_words(tokens: Tokens, span: Span) -> list[str]:
     ]
 
 
-def traits_of(tokens: Tokens, span: Span) -> list[str]:
+def traits_of(tokens: ParsedSentence, span: Span) -> list[str]:
     traits = _term_traits(tokens, span) | _definition_traits(tokens, span)
     return [span.pattern, *(name for name, holds in traits.items() if holds)]
 
 
-def _term_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
+def _term_traits(tokens: ParsedSentence, span: Span) -> dict[str, bool]:
     term = span.term
     first, last = term.span[0], term.span[-1]
     text = tokens.text_of(term.span)
@@ -127,7 +127,7 @@ def _term_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
     }
 
 
-def _definition_traits(tokens: Tokens, span: Span) -> dict[str, bool]:
+def _definition_traits(tokens: ParsedSentence, span: Span) -> dict[str, bool]:
     inside = [
         at for part in span.definition for piece in tokens.without_citations(part) for at in piece
     ]

@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sw2v.definitions.spans.sentence import FINITE, QUOTES, ParsedSentence
 from sw2v.definitions.spans.terms import (
     ARTICLES,
     Term,
@@ -15,7 +16,6 @@ from sw2v.definitions.spans.terms import (
     term_before,
     term_in,
 )
-from sw2v.definitions.spans.tokens import FINITE, QUOTES, Tokens
 from sw2v.lexicon.english import STOP_WORDS
 
 MAX_TOKENS = 200
@@ -39,11 +39,11 @@ class Span(NamedTuple):
     """In two parts where it surrounds the term: "a parser, called X, that ..."."""
 
 
-Matcher = Callable[[Tokens, int, int], tuple[Term, list[range]] | None]
+Matcher = Callable[[ParsedSentence, int, int], tuple[Term, list[range]] | None]
 """Takes the sentence and its cue's start and end."""
 
 
-def _subject_first(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _subject_first(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """X refers to Y."""
     if tokens.lower(start - 1) == "which":
         if tokens.lower(start - 2) != ",":
@@ -56,7 +56,7 @@ def _subject_first(tokens: Tokens, start: int, end: int) -> tuple[Term, list[ran
     return found[0], [range(end, tokens.clause_end(end, next(verbs, start)))]
 
 
-def _copula(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _copula(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """X is a Y."""
     if tokens.lower(end) not in (*ARTICLES, "any", "one", "when", "someone", "something"):
         nouns = (at for at in range(end, len(tokens)) if tokens.tags[at].startswith("NN"))
@@ -66,7 +66,7 @@ def _copula(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | 
     return _subject_first(tokens, start, end)
 
 
-def _function(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _function(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """X aims to Y: the verb is part of the definition."""
     found = _subject_first(tokens, start, end)
     if not found or tokens.tag(start + 1) in FINITE:
@@ -74,14 +74,16 @@ def _function(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] 
     return found[0], [range(start, found[1][0].stop)]
 
 
-def _relative(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _relative(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """X, which does Y; X, in which Y."""
     term = _noun_phrase_before(tokens, start)
     first = end if tokens.lowers[start + 1] == "which" else start + 1
     return term and (term, [range(first, _aside_end(tokens, first))])
 
 
-def _bare_apposition(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _bare_apposition(
+    tokens: ParsedSentence, start: int, end: int
+) -> tuple[Term, list[range]] | None:
     """X, things that Y. Without an article, only the parse tells this from a list."""
     heads = (at for at in range(end, min(end + 4, len(tokens))) if tokens.deps[at] == "appos")
     head = next(heads, None)
@@ -90,7 +92,7 @@ def _bare_apposition(tokens: Tokens, start: int, end: int) -> tuple[Term, list[r
     return None if tokens.tags[head] not in ("NN", "NNS") else _apposition(tokens, start, end)
 
 
-def _statement(tokens: Tokens) -> Span | None:
+def _statement(tokens: ParsedSentence) -> Span | None:
     """X does Y: the last resort, for a sentence without any cue."""
     verb = start = tokens.deps.index("ROOT")
     if tokens.lemmas[verb] == "be" or not tokens.tags[verb].startswith("VB"):
@@ -101,7 +103,7 @@ def _statement(tokens: Tokens) -> Span | None:
     return found and _span("statement", tokens, *found)
 
 
-def _goal(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _goal(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """The goal of X is to Y."""
     found = term_after(tokens, end)
     if not found or tokens.lowers[found[1] : found[1] + 2] != ["is", "to"]:
@@ -109,7 +111,7 @@ def _goal(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | No
     return found[0], [range(found[1] + 1, tokens.clause_end(found[1] + 1, found[1]))]
 
 
-def _we_define(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _we_define(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """We define X as Y; by X we mean Y; we use the term X to denote Y."""
     for at in tokens.outside_brackets(end + 1, min(len(tokens), end + 14)):
         if link := _LINK.match(" ".join(tokens.lowers[at : at + 4]) + " "):
@@ -121,7 +123,7 @@ def _we_define(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]]
 _LINK = re.compile(r"(?:as(?! follows)|to be|(?:, )?(?:we|i) mean|to (?:refer to|denote|mean)) ")
 
 
-def _is_called(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _is_called(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """Y is called X."""
     if tokens.lower(start - 1) in ("which", "that", "what"):
         return _called(tokens, start - 1, end)
@@ -141,7 +143,7 @@ def _is_called(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]]
     return _with_alias(tokens, *found), [range(first, start)]
 
 
-def _called(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _called(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """A Y called X that Z."""
     found = term_after(tokens, end)
     last = start - 1 - (tokens.lower(start - 1) in (",", "("))
@@ -160,7 +162,7 @@ def _called(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | 
     return _with_alias(tokens, *found), parts
 
 
-def _we_call(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _we_call(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """We call Y X; we refer to Y as X; Y, which we call X."""
     start -= tokens.lower(start - 1) in ("which", "that")
     is_relative = tokens.lower(start) != "we" or tokens.lower(start - 1) == ","
@@ -177,7 +179,7 @@ def _we_call(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] |
     return None
 
 
-def _apposition(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _apposition(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """X, a Y, ...; X, that is, Y."""
     term = _noun_phrase_before(tokens, start)
     if not term or end == len(tokens):
@@ -191,7 +193,7 @@ def _apposition(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]
     return term, [range(end, _aside_end(tokens, end))]
 
 
-def _is_list(tokens: Tokens, start: int) -> bool:
+def _is_list(tokens: ParsedSentence, start: int) -> bool:
     return any(
         tokens.tags[at] == "CC"
         and (tokens.lower(at + 1) in ARTICLES or tokens.words[at - 1] == ",")
@@ -199,7 +201,7 @@ def _is_list(tokens: Tokens, start: int) -> bool:
     )
 
 
-def _heading(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _heading(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """X: a Y, as glossaries and titles have it."""
     if not tokens.is_break(start) or tokens.phrase_start(start) > 1:
         return None
@@ -210,7 +212,7 @@ def _heading(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] |
     return term and (term, [range(end, _aside_end(tokens, end))])
 
 
-def _bare_heading(tokens: Tokens, start: int, end: int) -> tuple[Term, list[range]] | None:
+def _bare_heading(tokens: ParsedSentence, start: int, end: int) -> tuple[Term, list[range]] | None:
     """X: things that Y."""
     is_phrase = tokens.tag(end).startswith(("NN", "JJ")) and all(
         tokens.deps[at] in ("relcl", "aux", "auxpass", "acl")
@@ -220,14 +222,14 @@ def _bare_heading(tokens: Tokens, start: int, end: int) -> tuple[Term, list[rang
     return _heading(tokens, start, end) if is_phrase and len(tokens) - end > 4 else None
 
 
-def _head_after_article(tokens: Tokens, article: int) -> int:
+def _head_after_article(tokens: ParsedSentence, article: int) -> int:
     head = tokens.heads[article]
     while tokens.deps[head] in ("amod", "compound", "nmod"):
         head = tokens.heads[head]
     return head
 
 
-def _noun_phrase_before(tokens: Tokens, end: int) -> Term | None:
+def _noun_phrase_before(tokens: ParsedSentence, end: int) -> Term | None:
     start = end
     while 0 < tokens.opening(start) < start:
         start = tokens.opening(start)
@@ -251,7 +253,7 @@ def _noun_phrase_before(tokens: Tokens, end: int) -> Term | None:
     return term_in(tokens, range(start - (tokens.lower(start - 1) in ARTICLES), end))
 
 
-def _aside_end(tokens: Tokens, start: int) -> int:
+def _aside_end(tokens: ParsedSentence, start: int) -> int:
     """An aside that follows a subject stops at the comma before the subject's verb."""
     end = tokens.clause_end(start)
     for at in tokens.outside_brackets(start + 1, end):
@@ -265,7 +267,7 @@ def _aside_end(tokens: Tokens, start: int) -> int:
     return end
 
 
-def _described_from(tokens: Tokens, last: int) -> int:
+def _described_from(tokens: ParsedSentence, last: int) -> int:
     """The start of the noun phrase that ends at `last`, with its prepositions and clauses."""
     start, at = last, last
     while True:
@@ -281,7 +283,7 @@ def _described_from(tokens: Tokens, last: int) -> int:
     return start
 
 
-def _with_alias(tokens: Tokens, term: Term, end: int) -> Term:
+def _with_alias(tokens: ParsedSentence, term: Term, end: int) -> Term:
     end += tokens.lower(end) == ","
     alias = term_after(tokens, end + 1) if tokens.lower(end) == "or" else None
     if alias and not is_junk(tokens, alias[0]):
@@ -324,7 +326,7 @@ _CUES = [
 ]
 
 
-def find_spans(tokens: Tokens) -> list[Span]:
+def find_spans(tokens: ParsedSentence) -> list[Span]:
     """Every term that the sentence seems to define, once each. Junk terms are left out."""
     if len(tokens) > MAX_TOKENS:
         return []
@@ -346,7 +348,7 @@ def find_spans(tokens: Tokens) -> list[Span]:
     return kept or list(filter(None, [_statement(tokens)]))
 
 
-def _span(pattern: str, tokens: Tokens, term: Term, parts: list[range]) -> Span | None:
+def _span(pattern: str, tokens: ParsedSentence, term: Term, parts: list[range]) -> Span | None:
     definition = tuple(filter(None, map(tokens.trimmed, parts)))
     says_something = any(
         len(tokens.words[at]) > 2 and tokens.lowers[at] not in STOP_WORDS

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from sw2v.definitions.spans.acronyms import SHORT, abbreviates
-from sw2v.definitions.spans.tokens import FINITE, QUOTES, Tokens
+from sw2v.definitions.spans.sentence import FINITE, QUOTES, ParsedSentence
 from sw2v.lexicon.english import STOP_WORDS
 
 MAX_WORDS = 6
@@ -75,7 +75,7 @@ class Term(NamedTuple):
     """In quotes, or announced as in "the term X"."""
 
 
-def term_before(tokens: Tokens, end: int) -> tuple[Term, int] | None:
+def term_before(tokens: ParsedSentence, end: int) -> tuple[Term, int] | None:
     """The term that fills the phrase up to `end`, and where that phrase starts."""
     aliases: list[range] = []
     if tokens.lower(end - 1) == ",":
@@ -90,7 +90,7 @@ def term_before(tokens: Tokens, end: int) -> tuple[Term, int] | None:
     return term and (term._replace(aliases=(*term.aliases, *aliases)), start)
 
 
-def term_after(tokens: Tokens, start: int) -> tuple[Term, int] | None:
+def term_after(tokens: ParsedSentence, start: int) -> tuple[Term, int] | None:
     """The term that begins at `start`, and where it ends with its brackets."""
     end = start + (tokens.lower(start) in ARTICLES)
     if tokens.lower(end) in QUOTES:
@@ -110,7 +110,7 @@ def term_after(tokens: Tokens, start: int) -> tuple[Term, int] | None:
     return term and (term, end)
 
 
-def _continues(tokens: Tokens, position: int) -> bool:
+def _continues(tokens: ParsedSentence, position: int) -> bool:
     if tokens.is_hyphen(position) or tokens.is_hyphen(position - 1):
         return True
     if tokens.tags[position] in ("VBG", "VBN") and tokens.deps[position] in ("acl", "advcl"):
@@ -122,7 +122,7 @@ def _continues(tokens: Tokens, position: int) -> bool:
     )
 
 
-def term_in(tokens: Tokens, phrase: range) -> Term | None:
+def term_in(tokens: ParsedSentence, phrase: range) -> Term | None:
     """The phrase without its article, quotes, lead-in and brackets, which may hold aliases."""
     start, end = phrase.start, phrase.stop
     asides = []
@@ -169,7 +169,7 @@ def term_in(tokens: Tokens, phrase: range) -> Term | None:
     return Term(span, article, aliases, is_marked)
 
 
-def _aliases_in(tokens: Tokens, aside: range, term: range | None) -> list[range]:
+def _aliases_in(tokens: ParsedSentence, aside: range, term: range | None) -> list[range]:
     end = next((at for at in aside if tokens.words[at] in ",;"), aside.stop)
     text = tokens.text_of(range(aside.start, end))
     if cue := _ALIAS_CUE.match(text):
@@ -181,7 +181,7 @@ def _aliases_in(tokens: Tokens, aside: range, term: range | None) -> list[range]
     return [range(aside.start, end)] if is_short or (name and abbreviates(name, text)) else []
 
 
-def is_junk(tokens: Tokens, term: Term) -> bool:
+def is_junk(tokens: ParsedSentence, term: Term) -> bool:
     """Whether the phrase is a pronoun, a variable, a clause, or points into the text."""
     text = tokens.text_of(term.span)
     if not _PLAIN.fullmatch(text) or len(text.split()) > MAX_WORDS:
@@ -224,7 +224,7 @@ def is_junk(tokens: Tokens, term: Term) -> bool:
     return tokens.lemmas[last] in _RELATIONAL - {"type", "number", "objective"} and text.islower()
 
 
-def _is_title(tokens: Tokens, term: Term) -> bool:
+def _is_title(tokens: ParsedSentence, term: Term) -> bool:
     """Whether capitals or an alias mark the words as one name: "Bank of the West"."""
     words = [tokens.words[at] for at in term.span]
     return all(not word.islower() for word in words if word not in STOP_WORDS) or bool(term.aliases)

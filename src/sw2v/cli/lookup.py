@@ -1,0 +1,53 @@
+"""The commands that look up words and senses."""
+
+from typing import Annotated
+
+import typer
+
+from sw2v.cli.display import print_records
+from sw2v.cli.options import STARTER_MODEL, Json, Key, ModelFolder
+from sw2v.model.model import Model
+from sw2v.model.space import Kind, Measure
+
+
+def neighbors(
+    term: Key,
+    model: ModelFolder = STARTER_MODEL,
+    topn: Annotated[int, typer.Option("--topn", "-n", min=1, help="How many to list.")] = 10,
+    kind: Annotated[Kind, typer.Option(help="What to list.")] = "both",
+    json: Json = False,
+) -> None:
+    """List the words and senses nearest to a word or sense."""
+    loaded = Model.load(model)
+    found = loaded.most_similar(term, topn, kind)
+    records = (near._asdict() | {"gloss": loaded.gloss(near.key)} for near in found)
+    print_records(records, json, ("key", "similarity", "gloss")[: 2 if kind == "words" else 3])
+
+
+def similarity(
+    a: Key,
+    b: Key,
+    model: ModelFolder = STARTER_MODEL,
+    by: Annotated[Measure, typer.Option(help="The closest senses, or word vectors.")] = "senses",
+    contexts: Annotated[
+        tuple[str, str] | None, typer.Option(help="A text for each word, to compare them there.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Print the cosine similarity of two words or senses."""
+    value = Model.load(model).similarity(a, b, by, contexts)
+    if json:
+        print_records([{"a": a, "b": b, "similarity": value}], json, ())
+    else:
+        print(f"{value:.3f}")
+
+
+def senses(
+    word: Key,
+    model: ModelFolder = STARTER_MODEL,
+    pos: Annotated[str | None, typer.Option(help="Only n, v, a or r.")] = None,
+    json: Json = False,
+) -> None:
+    """List a word's senses, the most common in the corpus first."""
+    records = (sense._asdict() for sense in Model.load(model).senses(word, pos))
+    print_records(records, json, ("name", "probability", "count", "learned", "gloss"))

@@ -1,0 +1,63 @@
+"""The `evaluation` section of the config."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field, StringConstraints
+
+from sw2v.config.section import Section
+from sw2v.config.setting_types import Source, Sources
+
+WordBenchmark = Literal["simlex", "ws353", "men", "ws-sim", "rg65", "simverb"]
+Benchmark = Literal[WordBenchmark, "scws", "wic", "semcor", "wsd", "ontonotes"]
+WORD_BENCHMARKS: tuple[Benchmark, ...] = get_args(WordBenchmark)
+BENCHMARKS: tuple[Benchmark, ...] = get_args(Benchmark)
+IN_GENSIM = {"simlex": "simlex999.txt", "ws353": "wordsim353.tsv"}
+
+Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]*$")]
+"""A label that is also part of a file name."""
+
+
+def resources_of(benchmarks: Iterable[str]) -> list[str]:
+    """The catalogue's entries that these benchmarks read."""
+    return [name for name in benchmarks if name not in IN_GENSIM]
+
+
+class SensePairFiles(Section):
+    """Pairs of synset ids of any network, each labelled 1 (merge) or 0 (keep apart)."""
+
+    tuning: Source
+    """The pairs on which the threshold is chosen."""
+    test: Source
+    """The pairs that are scored."""
+
+
+class EvaluationSettings(Section):
+    """What is scored, and on what."""
+
+    systems: list[Name] = Field(default=["default"], min_length=1)
+    """The systems to build and score: `default`, `strict` or one of the study's."""
+    benchmarks: list[Benchmark] = Field(default=["simlex", "ws353", "semcor"])
+    """The public English benchmarks to run. `wsd` is the five unified all-words sets."""
+    pairs: Sources = Field(default=[])
+    """Your own word similarity files: two words and a score on each line."""
+    sense_pairs: dict[Name, SensePairFiles] = Field(default={})
+    """Your own sense clustering data sets, by name."""
+    vectors: dict[Name, Source] = Field(default={})
+    """Other systems to score on word similarity, by name: word2vec text or binary files."""
+    semcor_documents: int = Field(default=20, ge=1, le=186)
+    """How many of SemCor's 186 fully tagged documents to use, evenly spread."""
+    development_only: bool = False
+    """Score only the sets and parts of sets on which settings may be chosen."""
+    resamples: int = Field(default=1000, ge=0, le=100_000)
+    """Bootstrap samples behind each 95% interval; 0 leaves the intervals out."""
+
+    def for_words(self) -> "EvaluationSettings":
+        """These settings with word similarity alone."""
+        benchmarks = [name for name in self.benchmarks if name in WORD_BENCHMARKS]
+        return self.model_copy(update={"benchmarks": benchmarks, "sense_pairs": {}})
+
+    def inputs(self) -> list[str]:
+        """The catalogue names and users' files that scoring a model reads."""
+        labelled = [path for files in self.sense_pairs.values() for _, path in files]
+        return [*resources_of(self.benchmarks), *self.pairs, *labelled]

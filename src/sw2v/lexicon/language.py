@@ -1,0 +1,60 @@
+"""Refusing a corpus that is in another language than the lexicon."""
+
+import logging
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from sw2v.config.settings import Settings
+from sw2v.corpus.shard import Shard
+from sw2v.errors import InputError
+from sw2v.lexicon.lexicon import Lexicon
+
+log = logging.getLogger(__name__)
+
+SAMPLE = 20_000
+FEWEST_WORDS = 50
+MARKERS = frozenset({"the", "and", "that", "with", "which", "this", "from", "are", "it", "by"})
+"""About an eighth of English prose. Other function words, such as "in", are German too."""
+MARKER_SHARE = 0.05
+GENERAL_LEXICON = 20_000
+"""A lexicon with fewer words may cover one field, and so know little of its own language."""
+
+
+def check_language(shards: Sequence[Shard], lexicon: Lexicon, settings: Settings) -> str:
+    """Raise `InputError` on a mismatch; else say how well the two fit."""
+    words = _sample_words(shards)
+    # Short words are spelt alike by chance: WordNet has "de", "la", "die" and "pour".
+    long = Counter({word: n for word, n in words.items() if len(word) > 4 or not word.isascii()})
+    if long.total() < FEWEST_WORDS:
+        return "The corpus has too few words to tell its language."
+    markers = sum(n for word, n in words.items() if word.lower() in MARKERS) / words.total()
+    known = sum(n for word, n in long.items() if lexicon.words.find(word) >= 0) / long.total()
+    fit = f"{lexicon.title} knows {known:.0%} of the corpus's longer words."
+    looks_english = markers >= MARKER_SHARE
+    if looks_english:
+        needed = 0.0 if settings.is_english else 0.35
+    elif len(lexicon.words) < GENERAL_LEXICON:
+        needed = 0.001
+    else:
+        needed = 0.5 if settings.is_english else 0.1  # Only English has its inflected forms.
+    if known < needed:
+        seen = "English" if looks_english else f"another language than {settings.language!r}"
+        raise InputError(
+            f"The corpus seems to be in {seen}: {fit} Set `language` and `lexicon` to the "
+            "corpus's language."
+        )
+    log.info(fit)
+    return fit
+
+
+def _sample_words(shards: Sequence[Shard]) -> Counter[str]:
+    step = max(1, sum(len(shard.ids) for shard in shards) // SAMPLE)
+    words: Counter[str] = Counter()
+    for shard in shards:
+        for position, count in zip(*np.unique(shard.ids[::step], return_counts=True), strict=True):
+            # Not isalpha on the whole: vowel signs, as in Devanagari, are no letters.
+            if (word := shard.types[position])[0].isalpha() and not word[-1].isdigit():
+                words[word] += int(count)
+    return words

@@ -1,0 +1,33 @@
+"""A lexicon's network, from every source of edges."""
+
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+
+from sw2v.config.sections.network import NetworkSettings
+from sw2v.lexicon.lexicon import Lexicon
+from sw2v.network.edge_files import read_edges
+from sw2v.network.glossary_edges import glossary_edges
+from sw2v.network.glosses import gloss_edges
+from sw2v.network.graph import Network
+
+log = logging.getLogger(__name__)
+
+
+def build_network(
+    lexicon: Lexicon, settings: NetworkSettings, edge_files: Sequence[str | Path] | None = None
+) -> Network:
+    """The lexicon's relations, gloss edges and further edges.
+
+    `edge_files` stands for `settings.edges` once catalogue names have become paths.
+    """
+    edges = [(lexicon.relation_sources, lexicon.relation_targets)]
+    for path in settings.edges if edge_files is None else edge_files:
+        edges.append(read_edges(Path(path), lexicon))
+    if settings.gloss_edges != "none":
+        edges.append(gloss_edges(lexicon, ordered=settings.gloss_edges == "first"))
+    if lexicon.synset_count > lexicon.source_synsets:
+        edges.append(glossary_edges(lexicon))
+    network = Network.of(lexicon.synset_count, *edges)
+    log.info(f"{len(network.neighbours) // 2:,} edges join {lexicon.synset_count:,} synsets")
+    return network

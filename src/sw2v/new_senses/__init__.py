@@ -1,0 +1,4 @@
+"""Glossary entries as senses of the lexicon.
+
+Start at `add.py`.
+"""

@@ -1,1 +1,0 @@
-"""Joint training of words and senses."""
