@@ -1,6 +1,8 @@
 import pytest
 
-from sw2v.corpus.documents import html_blocks, markdown_blocks, pdf_blocks
+from sw2v.corpus.formats.html import html_blocks
+from sw2v.corpus.formats.markdown import markdown_blocks
+from sw2v.corpus.formats.pdf import pdf_blocks
 from sw2v.errors import InputError
 
 MARKDOWN = """\
@@ -43,6 +45,10 @@ Loose text
 """
 
 
+def placed(blocks):
+    return [(block.text, block.line) for block in blocks]
+
+
 def pdf(*pages):
     """A PDF with these lines of text on each page."""
     kids = " ".join(f"{3 + 2 * number} 0 R" for number in range(len(pages)))
@@ -60,9 +66,9 @@ def pdf(*pages):
 
 
 def test_markdown_gives_prose_with_its_lines():
-    assert list(markdown_blocks(MARKDOWN, "a.md")) == [
+    assert placed(markdown_blocks(MARKDOWN, "a.md")) == [
         ("A heading", 4),
-        ("A treebank is a corpus of\nparsed text & more. ", 6),
+        ("A treebank is a corpus of\nparsed text & more.", 6),
         ("One item", 13),
         ("Another item", 14),
         ("Term", 16),
@@ -74,7 +80,7 @@ def test_markdown_gives_prose_with_its_lines():
 
 
 def test_html_gives_prose_with_its_lines():
-    assert list(html_blocks(HTML, "a.html")) == [
+    assert placed(html_blocks(HTML, "a.html")) == [
         ("Café & bar", 5),
         ("A treebank is a corpus.\nIt has trees.", 7),
         ("Unclosed", 9),
@@ -86,12 +92,12 @@ def test_html_gives_prose_with_its_lines():
 
 
 def test_html_that_is_empty_long_deep_or_runs_on_past_its_end():
-    assert list(html_blocks("", "")) == list(html_blocks("<!-- nothing -->", "")) == []
-    assert list(html_blocks("<p>a</p>\n" * 70_000, ""))[-1] == ("a", 70_000)
+    assert placed(html_blocks("", "")) == list(html_blocks("<!-- nothing -->", "")) == []
+    assert placed(html_blocks("<p>a</p>\n" * 70_000, ""))[-1] == ("a", 70_000)
     with pytest.raises(InputError, match=r"deep\.html: cannot be read as HTML"):
         list(html_blocks("<div>unclosed" * 3000, "deep.html"))
     pages = "<html><body><p>One</p></body></html>\n<html><body><p>Two</p></body></html>"
-    assert list(html_blocks(pages, "")) == [("One", 1), ("Two", 2)]
+    assert placed(html_blocks(pages, "")) == [("One", 1), ("Two", 2)]
 
 
 def test_pdf_gives_paragraphs_with_their_pages():
@@ -104,7 +110,7 @@ def test_pdf_gives_paragraphs_with_their_pages():
         "A second paragraph starts here and it runs",
         "on to the next line.",
     ]
-    assert list(pdf_blocks(pdf(page, ["The end."]), "a.pdf")) == [
+    assert placed(pdf_blocks(pdf(page, ["The end."]), "a.pdf")) == [
         ("Treebanks", 1),
         (
             "A well-known treebank is a corpus of syntactic trees, and every one that is "
@@ -117,7 +123,7 @@ def test_pdf_gives_paragraphs_with_their_pages():
 
 
 def test_a_scanned_or_broken_pdf_is_reported(caplog):
-    assert list(pdf_blocks(pdf([]), "scan.pdf")) == []
+    assert placed(pdf_blocks(pdf([]), "scan.pdf")) == []
     assert "scan.pdf has no text layer" in caplog.text
     with pytest.raises(InputError, match=r"cut\.pdf: Failed to load"):
         list(pdf_blocks(pdf(["Text"])[:60], "cut.pdf"))

@@ -55,7 +55,7 @@ def tag_lines(tagged: Iterable[tuple["Paragraph", list[Tag]]], as_json: bool) ->
 
     if not as_json:
         yield "\t".join(TAG_COLUMNS) + "\n"
-    for (paragraph, _, line, column), tags in tagged:
+    for (paragraph, _, line, column, _), tags in tagged:
         lines, read, shift, wrapped = [], 0, column, "\n" in paragraph
         for start, end, text, sense, synset, gloss, confidence in tags:
             if wrapped:

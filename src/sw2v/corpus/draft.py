@@ -60,6 +60,7 @@ class Draft:
             "text": scan.data,
             "sentence_spans": offset + scan.sentence_spans,
             "paragraph_places": places[has_tokens],
+            "marks": _marks_in_bytes(paragraphs, places[:, 0]),
         }
         for name, values in columns.items():
             self._columns[name] += values.data
@@ -90,6 +91,7 @@ class Draft:
             # A file's name need not be UTF-8.
             files=Strings.of(file.encode(errors="replace").decode() for file in self._files),
             skipped_tokens=self._skipped,
+            marks=self._column("marks").reshape(-1, 3),
         )
 
     def _column(self, name: str, dtype: type = np.int64) -> np.ndarray:
@@ -112,3 +114,14 @@ class Draft:
                 "Tokens over %s are left out: %s, line %d.", _LIMIT, paragraph.file, line
             )
         self._skipped += scan.long_runs
+
+
+def _marks_in_bytes(paragraphs: Sequence[Paragraph], offsets: np.ndarray) -> np.ndarray:
+    rows = []
+    for position in [position for position, paragraph in enumerate(paragraphs) if paragraph.marks]:
+        text, offset = paragraphs[position].text, int(offsets[position])
+        for start, end, kind in sorted(paragraphs[position].marks):
+            if not text.isascii():
+                start, end = (len(text[:edge].encode(errors="replace")) for edge in (start, end))
+            rows += [offset + start, offset + end, kind]
+    return np.array(rows, np.int64)

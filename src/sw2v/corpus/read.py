@@ -14,9 +14,11 @@ from pathlib import Path, PurePath
 from typing import IO, Any, NamedTuple
 
 from sw2v.config.sections.text import TextSettings
-from sw2v.corpus.documents import Block, html_blocks, markdown_blocks, pdf_blocks
 from sw2v.corpus.files import is_clutter
-from sw2v.corpus.layout import MAX_PARAGRAPH, Placed, cut, gather
+from sw2v.corpus.formats.blocks import Block, mark_references
+from sw2v.corpus.formats.pdf import pdf_blocks
+from sw2v.corpus.layout import MAX_PARAGRAPH, cut, gather
+from sw2v.corpus.marks import Marked, clip
 from sw2v.errors import InputError
 
 MAX_DOCUMENT = 32_000_000
@@ -29,8 +31,8 @@ _DECOMPRESSORS: dict[str, Callable[..., Any]] = {
     ".bz2": bz2.open,
     ".xz": lzma.open,
 }
-_MARKUP = dict.fromkeys((".md", ".markdown", ".mdown", ".mkd"), markdown_blocks)
-_MARKUP |= dict.fromkeys((".html", ".htm", ".xhtml"), html_blocks)
+_MARKDOWN = {".md", ".markdown", ".mdown", ".mkd"}
+_MARKUP = {".html", ".htm", ".xhtml", *_MARKDOWN}
 _JSON_LINES = {".jsonl", ".ndjson", ".json"}
 _DAMAGE = (EOFError, lzma.LZMAError, zlib.error, zipfile.BadZipFile, tarfile.TarError)
 _BINARY = (
@@ -49,6 +51,8 @@ class Paragraph(NamedTuple):
     """From 1: the line on which it starts, or in a PDF the page."""
     column: int
     """Characters of that line before it; more than 0 only in the rest of a very long line."""
+    marks: tuple[Marked, ...] = ()
+    """The author's markup."""
 
 
 def read_paragraphs(path: str | os.PathLike[str], settings: TextSettings) -> Iterator[Paragraph]:
@@ -65,8 +69,7 @@ def read_stream(stream: IO[bytes], name: str, settings: TextSettings) -> Iterato
     """`read_paragraphs` for an open binary stream, such as standard input."""
     try:
         for member, member_name, suffix in _unpack(stream, name, PurePath(name)):
-            for text, line, column in _parse(member, member_name, suffix, settings):
-                yield Paragraph(text, member_name, line, column)
+            yield from _parse(member, member_name, suffix, settings)
     except (*_DAMAGE, OSError) as error:
         problem = f"is truncated or damaged ({error}). Copy or download it again."
         raise InputError.at(name, None, problem) from error
@@ -123,25 +126,40 @@ def _tar_members(stream: IO[bytes]) -> Iterator[tuple[IO[bytes], str]]:
     stream.read()  # A compressed archive's checksum is checked only at its very end.
 
 
-def _parse(stream: IO[bytes], name: str, suffix: str, settings: TextSettings) -> Iterator[Placed]:
+def _parse(
+    stream: IO[bytes], name: str, suffix: str, settings: TextSettings
+) -> Iterator[Paragraph]:
     blocks: Iterable[Block]
     if suffix == ".pdf":
         content = bytearray()
         while chunk := stream.read(1 << 24):
             content += chunk
             _check_size(len(content), MAX_PDF, name, None)
-        blocks = pdf_blocks(bytes(content), name)
+        blocks = mark_references(pdf_blocks(bytes(content), name))
     elif suffix in _MARKUP:
+        from sw2v.corpus.formats.html import html_blocks
+        from sw2v.corpus.formats.markdown import markdown_blocks
+
         source = io.StringIO()
         for line in _lines(stream, name, MAX_DOCUMENT):
             source.write(line)
             _check_size(source.tell(), MAX_DOCUMENT, name, None)
-        blocks = _MARKUP[suffix](source.getvalue(), name)
+        reader = markdown_blocks if suffix in _MARKDOWN else html_blocks
+        blocks = mark_references(reader(source.getvalue(), name))
     elif suffix in _JSON_LINES:
         blocks = _json_blocks(_lines(stream, name, MAX_DOCUMENT + 1), name, settings)
     else:
-        return gather(_lines(stream, name, MAX_PARAGRAPH), settings.layout)
-    return (piece for text, line in blocks if text.strip() for piece in cut(text, line, 0))
+        placed = gather(_lines(stream, name, MAX_PARAGRAPH), settings.layout)
+        return (Paragraph(text, name, line, column) for text, line, column in placed)
+    return _paragraphs(blocks, name)
+
+
+def _paragraphs(blocks: Iterable[Block], name: str) -> Iterator[Paragraph]:
+    for text, first_line, marks in blocks:
+        start = 0
+        for piece, line, column in cut(text, first_line, 0) if text.strip() else ():
+            yield Paragraph(piece, name, line, column, clip(marks, start, start + len(piece)))
+            start += len(piece)
 
 
 def _check_size(size: int, limit: int, name: str, line: int | None) -> None:
@@ -179,11 +197,11 @@ def _json_blocks(lines: Iterable[str], name: str, settings: TextSettings) -> Ite
             continue
         text = _json_text(line, name, number, settings.field)
         if "\n" not in text and "\r" not in text:
-            yield text, number
+            yield Block(text, number)
             continue
         # The whole record lies on one line of the file, so its own line breaks become spaces.
         for paragraph, _, _ in gather(io.StringIO(text, newline=None), settings.layout):
-            yield paragraph.replace("\n", " "), number
+            yield Block(paragraph.replace("\n", " "), number)
 
 
 def _json_text(line: str, name: str, number: int, field: str) -> str:

@@ -1,12 +1,13 @@
 """A piece of the corpus: its tokens, and the text that they came from."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from sw2v.corpus.marks import Mark
 from sw2v.io.storage import Stored
 from sw2v.io.strings import Strings
 
@@ -58,6 +59,11 @@ class Shard(Stored):
     files: Strings
     skipped_tokens: int
     """Runs left out for their length, under `text.long_tokens: skip`."""
+    marks: np.ndarray = field(default_factory=lambda: np.empty((0, 3), np.int64))
+    """int64, ascending: the first byte and end in `text`, and the `Mark`, of the authors' markup.
+
+    Marks of different kinds may overlap. None crosses a paragraph's end.
+    """
 
     @property
     def sentence_count(self) -> int:
@@ -74,6 +80,10 @@ class Shard(Stored):
         line, start = advance(line, column, self._decode(offset, self.sentence_spans[position, 0]))
         text = self.sentence_text(position)
         return Sentence(text, self.files[file], line, start, start + len(text))
+
+    def marked(self, kind: Mark) -> np.ndarray:
+        """The first byte and end of each mark of one kind. They ascend and do not overlap."""
+        return self.marks[self.marks[:, 2] == kind, :2]
 
     def _decode(self, start: int, end: int) -> str:
         return self.text[start:end].tobytes().decode()

@@ -1,0 +1,41 @@
+"""Markdown, read as the HTML that it stands for."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from markdown_it import MarkdownIt
+from mdit_py_plugins.deflist import deflist_plugin
+
+from sw2v.corpus.formats.blocks import Block
+from sw2v.corpus.formats.html import INLINE_TAGS, html_blocks
+from sw2v.corpus.formats.tree import LINE_ATTRIBUTE
+
+_FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n[\w\"'-]+ *[:=].*?\n\1 *$", re.DOTALL | re.MULTILINE)
+_TAG = re.compile(r"</?(\w*)")
+
+
+@cache
+def _parser() -> MarkdownIt:
+    return MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(deflist_plugin)
+
+
+def markdown_blocks(source: str, name: str) -> Iterator[Block]:
+    """Paragraphs, headings, list items and table cells, without code blocks or link targets."""
+    source = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), source)
+    parser = _parser()
+    tokens = parser.parse(source)
+    line = 1
+    for token in tokens:
+        line = token.map[0] + 1 if token.map else line
+        token.hidden = False  # so that the paragraphs of a tight list have their own lines
+        if token.type == "html_block":
+            token.content = f'<hr {LINE_ATTRIBUTE}="{line}">{token.content}'
+        elif token.nesting == 1:
+            token.attrSet(LINE_ATTRIBUTE, line)
+        for child in token.children or ():
+            # A placeholder such as <title> would swallow the rest of the document.
+            tag = _TAG.match(child.content) if child.type == "html_inline" else None
+            if tag and tag[1].lower() not in INLINE_TAGS:
+                child.content = ""
+    return html_blocks(parser.renderer.render(tokens, parser.options, {}), name)
