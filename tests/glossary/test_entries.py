@@ -52,3 +52,26 @@ def test_the_extracted_file_cannot_be_the_users_own(tmp_path):
     refuse_to_overwrite(str(tmp_path / "copy.tsv"), str(extracted))
     with pytest.raises(ConfigError, match="your changes would be lost"):
         refuse_to_overwrite(str(tmp_path / "link.tsv"), str(extracted))
+
+
+@pytest.mark.parametrize(
+    ("written", "names"),
+    [
+        ("mud wedge (MW)", ["mud wedge", "MW"]),
+        ("mud wedge(MW)", ["mud wedge", "MW"]),
+        ("mud wedge [MW; MWdg]", ["mud wedge", "MW", "MWdg"]),
+        ("MW (mud wedge)", ["MW", "mud wedge"]),
+        ("revolutions per minute (rpm)", ["revolutions per minute", "rpm"]),
+        ("tidal range (TR) gauge", ["tidal range gauge", "TR gauge"]),
+        ("kernel (computing)", ["kernel"]),
+        ("MW (geology)", ["MW"]),
+        ("tax code (US)", ["tax code"]),
+        ("extensible markup language (XML)", ["extensible markup language", "XML"]),
+        ("poly(vinyl chloride)", ["poly(vinyl chloride)"]),
+        ("O(N)", ["O(N)"]),
+    ],
+)
+def test_brackets_hold_a_variant_or_a_remark(tmp_path, written, names):
+    (entry,) = read(tmp_path, f"term\tdefinition\tsense\n{written}\tsilt\tmud.n.01\n")
+    assert [entry.term, *entry.variants] == names
+    assert entry.sense == "mud.n.01"

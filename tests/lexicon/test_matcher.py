@@ -1,6 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sw2v.lexicon.builder import InventoryBuilder
+from sw2v.lexicon.indexing import index_inventory
 from sw2v.lexicon.matcher import Matcher
 from sw2v.text.tokeniser import tokenise
 
@@ -44,3 +46,28 @@ def test_longest_content_mentions(tiny_lexicon):
     )
     forms = [tiny_lexicon.forms[form] for form in found.longest().forms]
     assert forms == ["rates of interest", "ice", "cream", "ice cream"]
+
+
+PHRASES = st.lists(st.sampled_from(["x1", "x11", "y2"]), min_size=1, max_size=6).map(" ".join)
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(st.lists(PHRASES, min_size=1, max_size=12), st.data())
+def test_lemmas_of_any_length_are_found(lemmas, data):
+    builder = InventoryBuilder()
+    for number, lemma in enumerate(lemmas):
+        builder.add_synset(str(number), 0, "", [])
+        builder.add_sense(lemma)
+    lexicon = index_inventory(builder.build("test", "", "en"), True)
+    parts = data.draw(st.lists(st.sampled_from([*lemmas, ",", "z"]) | PHRASES, max_size=5))
+    tokens, found = mentions(lexicon, " ".join(parts))
+    spelt, expected = tokens.words(), []
+    for start in range(len(spelt)):
+        here = [
+            (start, end - start, " ".join(spelt[start:end]))
+            for end in range(start + 1, len(spelt) + 1)
+            if " ".join(spelt[start:end]) in lemmas and tokens.joined[start + 1 : end].all()
+        ]
+        expected += [mention for mention in here if mention[1] <= 3 or mention == here[-1]]
+    texts = [lexicon.forms[form] for form in found.forms]
+    assert list(zip(found.starts, found.lengths, texts, strict=True)) == expected

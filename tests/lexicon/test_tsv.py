@@ -59,9 +59,9 @@ def test_case_is_kept_if_the_corpus_keeps_it(tmp_path):
     assert lexicon.senses_of_word("Turkey").tolist() == [0, 1]
 
 
-def test_a_long_lemma_is_found_by_name_only(tmp_path):
+def test_a_long_lemma_has_forms(tmp_path):
     lexicon = compiled(tmp_path, "id,lemmas\n1,long short-term memory\n")
-    assert not len(lexicon.forms)
+    assert list(lexicon.forms) == ["long short term memories", "long short term memory"]
     assert lexicon.senses_of_word("long short-term memory").tolist() == [0]
 
 

@@ -7,11 +7,13 @@ from sw2v.config.sections.connect import ConnectSettings
 from sw2v.config.sections.text import TextSettings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.build import build_shards
-from sw2v.glossary.entries import Entry
+from sw2v.glossary.entries import Entry, read_glossary
+from sw2v.lexicon.matcher import Matcher
 from sw2v.network.glossary_edges import glossary_edges
 from sw2v.network.graph import Network
 from sw2v.new_senses.add import add_senses
 from sw2v.new_senses.choice import choose_entries
+from sw2v.text.tokeniser import tokenise
 
 
 def found(term, definition, score=0.9, line=1, **fields):
@@ -158,21 +160,27 @@ def test_the_users_definition_replaces_the_extracted_ones():
     assert choose_entries(ROWS, own) == ([own[0], own[2]], ROWS[3:])
 
 
-def test_in_a_corrected_copy_edits_win_and_deleted_rows_stay_out():
-    edited = replace(DOUBTFUL, definition="doubtful thing")
-    assert choose_entries([*ROWS, DOUBTFUL], [*ROWS[1:], edited]) == ([edited], ROWS[1:])
+def test_an_approved_entry_is_the_users_own_and_spares_the_terms_other_meanings():
+    approved = replace(DOUBTFUL, term="a1", score=1, correction="edit")
+    lowered = replace(ROWS[1], score=0.1, correction="edit")
+    assert choose_entries([ROWS[0], lowered, approved], []) == ([approved], ROWS[:1])
 
 
-def test_a_copy_leaves_room_for_terms_from_new_files():
-    later = replace(found("f1", "a later thing"), source="zebra.txt")
-    assert choose_entries([*ROWS, later], ROWS[1:]) == ([], [*ROWS[1:], later])
-
-
-def test_doubtful_rows_of_an_older_copy_do_not_become_the_users_own():
-    for extracted in ([], [replace(DOUBTFUL, score=0.3)]):
-        assert choose_entries(extracted, [DOUBTFUL]) == ([], [])
-
-
-def test_a_score_of_one_makes_a_row_the_users_own():
-    approved = replace(DOUBTFUL, score=1)
-    assert choose_entries([DOUBTFUL], [approved]) == ([approved], [])
+def test_long_and_bracketed_terms_are_found_in_text(tmp_path, tiny_lexicon):
+    (tmp_path / "own.csv").write_text(
+        "term,definition\ntidal range gauge (TRG),a tool\nmud wedge (MW),silt\n"
+        "annual rate of loan interest,a price\nvery long base line array,a telescope\n"
+    )
+    lexicon = add_senses(tiny_lexicon, [], read_glossary(tmp_path / "own.csv"))
+    text = "Tidal range gauges, a TRG, a mud wedge, annual rates of loan interest and very long "
+    tokens = tokenise([text + "base line arrays, but no very long base line."])
+    mentions = Matcher(lexicon, tokens.types).find(tokens.ids, tokens.joined, True).longest()
+    synsets = [lexicon.sense_synsets[lexicon.senses_of_form(form)[0]] for form in mentions.forms]
+    assert [lexicon.synset_names[synset] for synset in synsets] == [
+        "tidal_range_gauge.n.01",
+        "tidal_range_gauge.n.01",
+        "mud_wedge.n.01",
+        "annual_rate_of_loan_interest.n.01",
+        "very_long_base_line_array.n.01",
+    ]
+    assert mentions.lengths.tolist() == [3, 1, 2, 5, 5]

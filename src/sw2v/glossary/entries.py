@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from sw2v.errors import InputError
+from sw2v.glossary.brackets import without_brackets
 from sw2v.io.tables import Column, read_number, read_table, write_table
-from sw2v.lexicon.lexicon import MAX_FORM_TOKENS, NOUN, PARTS_OF_SPEECH
+from sw2v.lexicon.lexicon import NOUN, PARTS_OF_SPEECH
 from sw2v.lexicon.tsv import one_line, read_pos, split_list
 
 CONFIDENT = 0.6
 """The score from which an extracted entry becomes a sense."""
+_SHORT = 3
+"""The most words of a usual term."""
 
 _COLUMNS = (
     Column("term", ("terms", "word", "name", "headword", "entry", "concept", "lemma")),
@@ -26,6 +30,7 @@ _COLUMNS = (
     Column("variants", ("variant", "synonyms", "aliases", "acronym", "acronyms"), optional=True),
     Column("genus", ("hypernym",), optional=True),
     Column("pos", ("part of speech",), optional=True),
+    Column("sense", ("synset",), optional=True),
 )
 
 
@@ -46,6 +51,15 @@ class Entry:
     genus: str = ""
     """The kind of thing that the term is. If empty, it is looked for in the definition."""
     pos: str = PARTS_OF_SPEECH[NOUN]
+    sense: str = ""
+    """The name of the lexicon's synset that the term means, if the user gives one."""
+    correction: str = ""
+    """`keep` or `edit` if the user has corrected the extracted glossary here."""
+
+    @property
+    def is_approved(self) -> bool:
+        """Whether a correction has made this entry the user's own."""
+        return bool(self.correction) and self.score >= 1
 
 
 def write_glossary(path: str | Path, entries: Iterable[Entry]) -> None:
@@ -64,6 +78,7 @@ def write_glossary(path: str | Path, entries: Iterable[Entry]) -> None:
                 one_line(" | ".join(entry.variants)),
                 one_line(entry.genus),
                 entry.pos,
+                entry.sense,
             ]
             for entry in entries
         ),
@@ -75,20 +90,23 @@ def read_glossary(path: str | Path) -> list[Entry]:
     path = Path(path)
     entries = []
     for at, cells in read_table(path, _COLUMNS, header_optional=True):
-        term, definition, score, source, line, sentence, variants, genus, pos = cells
+        term, definition, score, source, line, sentence, variants, genus, pos, sense = cells
         if not any(map(str.isalnum, term)):
             raise InputError.at(path, at, f"the term {term!r} has no letter or digit.")
+        names = [one_line(term), *split_list(one_line(variants).replace(";", "|"))]
+        term, *others = dict.fromkeys(chain.from_iterable(map(without_brackets, names)))
         entries.append(
             Entry(
-                one_line(term),
+                term,
                 one_line(definition),
                 read_number(path, at, score) if score else 1.0,
                 source,
                 int(line) if line.isdecimal() else None,
                 one_line(sentence),
-                tuple(split_list(one_line(variants).replace(";", "|"))),
+                tuple(others),
                 genus,
                 PARTS_OF_SPEECH[read_pos(path, at, pos)],
+                sense,
             )
         )
     if 2 * sum(map(_is_swapped, entries)) > len(entries):
@@ -99,4 +117,4 @@ def read_glossary(path: str | Path) -> list[Entry]:
 
 
 def _is_swapped(entry: Entry) -> bool:
-    return 0 < len(entry.definition.split()) <= MAX_FORM_TOKENS < len(entry.term.split())
+    return 0 < len(entry.definition.split()) <= _SHORT < len(entry.term.split())

@@ -1,6 +1,7 @@
 """The forms that a lexicon's lemmas take in text.
 
 A phrase is a column of word numbers padded with -1, so only distinct words pass through Python.
+Its last place holds all remaining words as one, so a long term does not widen every column.
 """
 
 import importlib
@@ -16,11 +17,15 @@ from sw2v.arrays import expand, run_starts, starts_of
 from sw2v.config.languages import is_english
 from sw2v.io.strings import Strings
 from sw2v.lexicon import english
-from sw2v.lexicon.lexicon import ADJECTIVE, MAX_FORM_TOKENS, NOUN, VERB, Inventory
+from sw2v.lexicon.lexicon import ADJECTIVE, FORM_PLACES, NOUN, VERB, Inventory
 from sw2v.text.tokeniser import tokenise
 
 _BATCH = 1_000_000
 """Lemmas tokenised at once, which bounds the memory that a large network takes."""
+_WORDNET_TOKENS = 3
+"""As in the paper, a wordnet's lemmas are looked for up to trigrams."""
+_MOST_TOKENS = np.iinfo(np.uint8).max
+"""What a mention's length can hold."""
 
 Spelt = tuple[np.ndarray, np.ndarray]
 """Phrases, and the sense that each one spells."""
@@ -29,10 +34,13 @@ Spelt = tuple[np.ndarray, np.ndarray]
 def index_forms(inventory: Inventory, lowercase: bool) -> dict[str, Any]:
     """The fields of a `Lexicon` that concern forms."""
     columns = (inventory.sense_spellings, inventory.irregular_lemmas, inventory.irregular_forms)
-    words, phrases = _as_phrases(chain(*columns), lowercase)
+    words, phrases, lengths = _as_phrases(chain(*columns), lowercase)
     lemmas, bases, irregular = np.split(phrases, np.cumsum([len(c) for c in columns[:2]]), axis=1)
     sense_pos = inventory.synset_pos[inventory.sense_synsets]
-    senses = np.flatnonzero(lemmas[0] >= 0).astype(np.int32)
+    # Only a wordnet's senses have keys. The others are from a user's table or from a glossary.
+    has_key = np.diff(inventory.sense_keys.starts) > 0
+    is_sought = lengths[: len(has_key)] <= np.where(has_key, _WORDNET_TOKENS, _MOST_TOKENS)
+    senses = np.flatnonzero(is_sought & (lemmas[0] >= 0)).astype(np.int32)
     plain = lemmas[:, senses], senses
     listed: dict[tuple[int, ...], list[list[int]]] = defaultdict(list)
     for pos, base, form in zip(
@@ -46,24 +54,35 @@ def index_forms(inventory: Inventory, lowercase: bool) -> dict[str, Any]:
         spelt += _english_forms(plain, sense_pos, listed, words)
     if not lowercase:
         spelt += [_replace(s, 0, words, lambda w: [w[0].upper() + w[1:]]) for s in spelt]
+    # The matcher reads a rest word by word, so an inflected one needs its own entry.
+    for word in [word for rest in words if " " in rest for word in rest.split()]:
+        words.setdefault(word, len(words))
     phrases, senses = (np.concatenate(part, axis=-1) for part in zip(*spelt, strict=True))
     return _index(inventory, list(words), phrases, senses, len(plain[1]))
 
 
-def _as_phrases(texts: Iterable[str], lowercase: bool) -> tuple[dict[str, int], np.ndarray]:
-    """Each word's number and each text's phrase, which is all padding if the text is too long."""
+def _as_phrases(
+    texts: Iterable[str], lowercase: bool
+) -> tuple[dict[str, int], np.ndarray, np.ndarray]:
+    """Each word's number, and each text's phrase and number of tokens."""
     words: dict[str, int] = {}
-    parts = []
+    parts, all_lengths = [], []
     for batch in batched(texts, _BATCH):
         tokens = tokenise(batch, lowercase)
-        numbers = np.array([words.setdefault(word, len(words)) for word in tokens.types], np.int32)
+        types = list(tokens.types)
+        numbers = np.array([words.setdefault(word, len(words)) for word in types], np.int32)
         lengths = np.diff(tokens.text_starts)
-        phrases = np.full((MAX_FORM_TOKENS, len(batch)), -1, np.int32)
+        phrases = np.full((FORM_PLACES, len(batch)), -1, np.int32)
         for place, row in enumerate(phrases):
-            reached = (place < lengths) & (lengths <= MAX_FORM_TOKENS)
+            reached = (place < lengths) & (lengths <= _MOST_TOKENS)
             row[reached] = numbers[tokens.ids[tokens.text_starts[:-1][reached] + place]]
+        for text in np.flatnonzero(lengths > FORM_PLACES).tolist():
+            start, end = tokens.text_starts[text : text + 2]
+            rest = " ".join(types[i] for i in tokens.ids[start + FORM_PLACES - 1 : end].tolist())
+            phrases[-1, text] = words.setdefault(rest, len(words))
         parts.append(phrases)
-    return words, np.concatenate(parts, axis=1)
+        all_lengths.append(lengths.astype(np.int32))
+    return words, np.concatenate(parts, axis=1), np.concatenate(all_lengths)
 
 
 def _listed_forms(
@@ -79,7 +98,7 @@ def _listed_forms(
         )
         for form in listed.get((pos, *phrase), ())
     ]
-    table = np.array(found, np.int32).reshape(-1, MAX_FORM_TOKENS + 1).T
+    table = np.array(found, np.int32).reshape(-1, FORM_PLACES + 1).T
     return table[:-1], table[-1]
 
 
@@ -95,6 +114,9 @@ def _english_forms(
     lengths = np.count_nonzero(phrases >= 0, axis=0)
     postmodifiers = [words[word] for word in english.POSTMODIFIERS if word in words]
     leads = np.isin(phrases[1], postmodifiers)
+    rests = {number: name.split() for name, number in words.items() if " " in name}
+    is_long = np.isin(phrases[2], list(rests))
+    second_leads = np.isin(phrases[2], [n for n, rest in rests.items() if _head(rest) < 0])
     spelt = []
     for pos in (NOUN, VERB, ADJECTIVE):
         irregular = {
@@ -108,16 +130,25 @@ def _english_forms(
         def inflect(
             word: str, pos: int = pos, irregular: dict = irregular, blocked: set = blocked
         ) -> list[str]:
+            if " " in word:
+                rest = word.split()
+                return [
+                    " ".join([*rest[:at], head, *rest[at + 1 :]])
+                    for at in sorted({_head(rest), len(rest) - 1} - {-1})
+                    for head in inflect(rest[at])
+                ]
             regular = [form for form in english.inflect(word, pos) if form not in blocked]
             return regular + irregular.get(word, [])
 
-        for place in range(MAX_FORM_TOKENS):
+        for place in range(FORM_PLACES):
             is_head = lengths == place + 1
             if pos == NOUN and place == 0:
                 is_head |= leads
+            elif pos == NOUN and place == 1:
+                is_head |= second_leads
             elif pos == NOUN:
-                # "Break-ins" has two words; "points of views" is no form.
-                is_head &= ~leads | (place == 1)
+                # "Points of views" is no form, but "part of speech tags" is.
+                is_head &= ~leads | is_long
             elif pos == VERB:
                 is_head = (is_head & ~leads & (place == 1)) | (place == 0)
             else:
@@ -125,6 +156,12 @@ def _english_forms(
             chosen = is_head & (sense_pos[senses] == pos)
             spelt.append(_replace((phrases[:, chosen], senses[chosen]), place, words, inflect))
     return spelt
+
+
+def _head(words: list[str]) -> int:
+    """The place before the first postmodifier, else the last."""
+    places = (place for place, word in enumerate(words) if word in english.POSTMODIFIERS)
+    return next(places, len(words)) - 1
 
 
 def _replace(
@@ -188,6 +225,8 @@ def _already_sorted(texts: Iterable[str]) -> Strings:
 
 
 def _is_content(word: str, stop_words: frozenset[str]) -> bool:
+    if " " in word:
+        return any(_is_content(part, stop_words) for part in word.split())
     is_letter = len(word) == 1 and word.isascii()
     return not (is_letter or word.isdigit() or word.lower() in stop_words)
 

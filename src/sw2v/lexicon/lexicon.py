@@ -13,7 +13,8 @@ PARTS_OF_SPEECH = "nvarx"
 """Noun, verb, adjective (satellites too), adverb, and other or unknown."""
 NOUN, VERB, ADJECTIVE, ADVERB, OTHER = range(len(PARTS_OF_SPEECH))
 POS_CODES = {letter: code for code, letter in enumerate(PARTS_OF_SPEECH)} | {"s": ADJECTIVE}
-MAX_FORM_TOKENS = 3
+FORM_PLACES = 3
+"""A form is stored as its first word, its second, and the rest."""
 
 _OFFSET = re.compile(r"(?:wn:)?(?:(\d{1,8})[-.]?([nvars])|([nvars])[-#]?(\d{1,8}))")
 _NUMBERED = re.compile(r"(.+)\.([nvars])\.(\d{1,4})")
@@ -100,7 +101,7 @@ class Lexicon(Inventory):
     sense_lemmas: np.ndarray
     """int32: positions in `lemmas`."""
     sense_forms: np.ndarray
-    """int32: the uninflected form, or -1 for a lemma of more than `MAX_FORM_TOKENS` tokens."""
+    """int32: the uninflected form, or -1 for a lemma that is not looked for in text."""
 
     lemmas: Strings
     """Searchable: each distinct `lemma_of(spelling)`."""
@@ -116,9 +117,9 @@ class Lexicon(Inventory):
     form_is_content: np.ndarray
     """False for stop words, numbers, single letters and phrases made of them."""
     words: Strings
-    """Sorted and searchable: the tokens that forms are made of."""
+    """Sorted and searchable: the tokens that forms are made of, and the rests of long forms."""
     form_words: np.ndarray
-    """int32, a column for each form: its `words`, padded with -1."""
+    """int32, a column for each form: its `words` in `FORM_PLACES` rows, padded with -1."""
     word_starts: np.ndarray
     """int64: the first form that begins with each word, then the number of forms."""
 

@@ -52,6 +52,8 @@ class Matcher:
             read_only(lexicon.word_starts),
             read_only(lexicon.form_words),
             read_only(lexicon.form_is_content),
+            read_only(lexicon.words.data),
+            read_only(lexicon.words.starts),
             content_only,
         )
         return Mentions(*found)

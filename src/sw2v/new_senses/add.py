@@ -4,6 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from sw2v.network.glosses import Glosses
 from sw2v.new_senses.choice import choose_entries, without_common_words
 from sw2v.new_senses.genus import find_genera
 from sw2v.new_senses.known import find_known
+from sw2v.text.tokeniser import tokenise
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +38,7 @@ def add_senses(
     first = lexicon.synset_count
     if not entries:
         return lexicon
+    _warn_of_punctuation(written)
     with without_collection():
         # A draft with every entry lets definitions mention each other's terms.
         draft = _index(_extend(lexicon, entries, len(written)), lexicon, len(written))
@@ -63,6 +66,17 @@ def add_senses(
         f"{len(entries) - len(kept):,} entries are left to senses of {lexicon.title}"
     )
     return enlarged
+
+
+def _warn_of_punctuation(entries: Sequence[Entry]) -> None:
+    names = [name for entry in entries for name in (entry.term, *entry.variants)]
+    tokens = tokenise(names)
+    for name, (start, end) in zip(names, pairwise(tokens.text_starts), strict=True):
+        if not tokens.joined[start + 1 : end].all():
+            log.warning(
+                f"{name!r} is matched only where the text has it without punctuation. "
+                "If those are several names, list the others under `variants`."
+            )
 
 
 def _extend(lexicon: Lexicon, entries: Sequence[Entry], user_synsets: int) -> InventoryBuilder:

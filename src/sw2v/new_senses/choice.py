@@ -1,6 +1,5 @@
 """Which glossary entries may become senses. The user's glossary wins over the extracted one."""
 
-import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -9,8 +8,6 @@ from sw2v.lexicon.english import inflect
 from sw2v.lexicon.lexicon import NOUN, Lexicon
 from sw2v.text.tokeniser import normalise
 
-log = logging.getLogger(__name__)
-
 _SHORTEST_WORD = 3
 """Shorter lemmas in small letters are mostly abbreviations themselves, such as `ml`."""
 
@@ -18,18 +15,13 @@ _SHORTEST_WORD = 3
 def choose_entries(
     extracted: Sequence[Entry], own: Sequence[Entry], least_score: float = CONFIDENT
 ) -> tuple[list[Entry], list[Entry]]:
-    """The entries that the user wrote, and the confident extracted ones for other terms.
+    """The entries that the user wrote or approved, and the other confident extracted ones.
 
-    A row that the user copied and left as it was still counts as extracted.
+    `extracted` has its corrections applied already.
     """
-    written, copied = _tell_apart(extracted, own)
-    sources = {entry.source for entry in copied}
-    covered = [entry for entry in extracted if entry.source in sources]
-    if covered and 2 * sum(entry.source in sources for entry in own) > len(covered):
-        # Most rows are still there, so the missing ones were deleted on purpose.
-        extracted = [entry for entry in extracted if entry.source not in sources]
-        log.info("Your glossary is a corrected copy, so the rows that it lacks stay out.")
-    others = copied + _unclaimed(extracted, own)
+    unclaimed = _unclaimed(extracted, own)
+    written = [*own, *(entry for entry in unclaimed if entry.is_approved)]
+    others = [entry for entry in unclaimed if not entry.is_approved]
     return _distinct(written), _distinct(entry for entry in others if entry.score >= least_score)
 
 
@@ -47,35 +39,6 @@ def without_common_words(entry: Entry, lexicon: Lexicon) -> Entry:
         if normalise(variant, lexicon.lowercase) == term or not is_common(variant)
     ]
     return replace(entry, variants=tuple(variants))
-
-
-def _tell_apart(
-    extracted: Sequence[Entry], own: Sequence[Entry]
-) -> tuple[list[Entry], list[Entry]]:
-    """The rows that the user wrote or changed, and those copied from this or an earlier run."""
-    scores = {_content(entry): round(entry.score, 3) for entry in extracted}
-    sentences = {_squeezed(entry.sentence) for entry in extracted}
-
-    def is_copied(entry: Entry) -> bool:
-        if _content(entry) in scores:
-            return entry.score < 1 or (bool(entry.source) and scores[_content(entry)] == 1)
-        if entry.score >= 1 or not entry.source or not entry.definition:
-            return False
-        sentence = _squeezed(entry.sentence)
-        return sentence not in sentences and _squeezed(entry.definition) in sentence
-
-    groups: tuple[list[Entry], list[Entry]] = ([], [])
-    for entry in own:
-        groups[is_copied(entry)].append(entry)
-    return groups
-
-
-def _content(entry: Entry) -> tuple[str, str]:
-    return entry.term, _squeezed(entry.definition)
-
-
-def _squeezed(text: str) -> str:
-    return "".join(text.split())
 
 
 def _unclaimed(entries: Iterable[Entry], claims: Iterable[Entry]) -> list[Entry]:
