@@ -5,10 +5,8 @@ import os
 import random
 import re
 import tarfile
-import threading
 import tomllib
 import zipfile
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -34,38 +32,6 @@ def tar_of(members, mode):
             member.size = len(data)
             archive.addfile(member, io.BytesIO(data))
     return buffer.getvalue()
-
-
-@pytest.fixture
-def serve(tmp_path, monkeypatch):
-    """Serve these bytes on loopback, or a 404 for None. The cache and the mirror start empty."""
-
-    class Handler(BaseHTTPRequestHandler):
-        data = None
-
-        def do_GET(self):
-            if (data := self.data) is None:
-                return self.send_error(404)
-            if span := re.fullmatch(r"bytes=(\d+)-(\d+)", self.headers.get("Range", "")):
-                data = data[int(span[1]) : int(span[2]) + 1]
-            self.send_response(206 if span else 200)
-            self.send_header("Content-Length", str(len(data)))
-            self.end_headers()
-            self.wfile.write(data)
-
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    monkeypatch.setenv("SW2V_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setenv("SW2V_DATA", str(tmp_path / "mirror"))
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-
-    def serve(data):
-        Handler.data = data
-        return f"http://127.0.0.1:{server.server_port}/file"
-
-    yield serve
-    server.shutdown()
-    server.server_close()
 
 
 @pytest.fixture
@@ -145,10 +111,8 @@ def test_files_are_read_from_the_middle_of_a_bzip2_stream(serve):
     assert files == {name: members[name] for name in (f"file{n}" for n in range(7, 13))}
 
 
-def test_conda_forge_stands_in_for_nltks_server(serve, tmp_path, monkeypatch):
-    monkeypatch.setenv("SW2V_NLTK_INDEX", (tmp_path / "absent.xml").as_uri())
-    monkeypatch.setenv("NLTK_DATA", "")
-    monkeypatch.setenv("HOME", str(tmp_path))
+def test_conda_forge_stands_in_for_nltks_server(publish, monkeypatch):
+    publish(None, name="brown", nltk=True)
     corpora = {"brown": ({"brown/a": b"2"}, sha256(b"brown/a\x001"))}
     monkeypatch.setattr(conda_forge, "nltk_corpora", lambda: corpora)
     with pytest.raises(ResourceError, match="copy of brown is not the pinned one"):

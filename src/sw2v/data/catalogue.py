@@ -6,6 +6,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from sw2v.bundle import INSTALLED, ROOT
 from sw2v.errors import ResourceError
@@ -37,7 +38,11 @@ class Download:
 @cache
 def catalogue() -> dict[str, Download]:
     tables = tomllib.loads((ROOT / "resources" / "catalogue.toml").read_text(encoding="utf-8"))
-    return {name: Download(name, **table) for name, table in tables.items()}
+    return {name: Download(name, **_frozen(table)) for name, table in tables.items()}
+
+
+def _frozen(table: dict[str, Any]) -> dict[str, Any]:
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in table.items()}
 
 
 def cache_folder() -> Path:

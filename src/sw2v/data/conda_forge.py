@@ -74,10 +74,13 @@ def read_stretch(url: str, start: int, end: int, skip: int) -> dict[str, bytes]:
     return files
 
 
-def _conda(*arguments: str) -> str:
+def _tool() -> str | None:
     found = [shutil.which(tool) for tool in ("micromamba", "mamba", "conda")]
-    tool = next(filter(None, [*found, os.getenv("MAMBA_EXE"), os.getenv("CONDA_EXE")]), None)
-    if tool is None:
+    return next(filter(None, [*found, os.getenv("MAMBA_EXE"), os.getenv("CONDA_EXE")]), None)
+
+
+def _conda(*arguments: str) -> str:
+    if (tool := _tool()) is None:
         raise OSError("there is no micromamba, mamba or conda to ask for conda-forge's copy")
     done = subprocess.run([tool, *arguments, "--override-channels"], capture_output=True, text=True)
     if done.returncode:

@@ -5,9 +5,11 @@ import hashlib
 import io
 import logging
 import os
+import sys
 import tarfile
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
@@ -18,8 +20,6 @@ from sw2v.errors import ResourceError
 from sw2v.io.atomic import atomic_path
 
 logger = logging.getLogger(__name__)
-
-NLTK_INDEX_VARIABLE = "SW2V_NLTK_INDEX"
 
 
 @contextmanager
@@ -45,24 +45,30 @@ def fetch(entry: Download, folder: Path) -> None:
     """Download what `folder` lacks. Files appear whole and checked, or not at all."""
     logger.info("Downloading %s (%s; licence: %s)", entry.name, entry.credit, entry.licence)
     try:
-        with tempfile.TemporaryDirectory(dir=folder, prefix=".fetching-") as scratch:
-            if entry.nltk:
-                _fetch_nltk(entry.name, Path(scratch), folder)
-            for file in entry.files:
-                if entry.unzip or not (folder / file["path"]).is_file():
-                    _fetch_file(entry, file, Path(scratch), folder)
-    except (OSError, EOFError, tarfile.TarError) as error:
-        wanted = entry.file_names or [f"{entry.name}.zip"]
-        raise ResourceError(
-            f"Cannot download {entry.name}: {error}. To use a copy of your own, put "
-            f"{', '.join(wanted)} in DIR/{entry.folder} and set {MIRROR_VARIABLE}=DIR."
-        ) from error
+        _fetch_files(entry, folder)
+    except ResourceError as error:
+        if not entry.nltk:
+            raise
+        logger.info("%s could not be had from its address. Trying conda-forge.", entry.name)
+        with as_last_resort(error):
+            _fetch_nltk_from_conda(folder)
+
+
+@contextmanager
+def as_last_resort(first: ResourceError) -> Iterator[None]:
+    """Around a request to conda-forge: if that fails too, one message gives both causes."""
+    try:
+        yield
+    except OSError as second:
+        raise ResourceError(f"{first} conda-forge's copy is out of reach too: {second}.") from None
 
 
 def verify(entry: Download, folder: Path) -> None:
     """Refuse a mirrored or cached file that differs from its pin."""
-    if entry.unzip or entry.repack:
-        return  # Their pins are of the download, which is checked before it is unpacked.
+    # These pins are of the download. What is kept is unpacked from it, or is NLTK's data as the
+    # user already has it, in any release and zipped in any way.
+    if entry.unzip or entry.repack or entry.nltk:
+        return
     for file in entry.files:
         path = folder / file["path"]
         _check(
@@ -70,13 +76,24 @@ def verify(entry: Download, folder: Path) -> None:
         )
 
 
+def _fetch_files(entry: Download, folder: Path) -> None:
+    try:
+        with tempfile.TemporaryDirectory(dir=folder, prefix=".fetching-") as scratch:
+            for file in entry.files:
+                if entry.unzip or not (folder / file["path"]).is_file():
+                    _fetch_file(entry, file, Path(scratch), folder)
+    except (OSError, EOFError, tarfile.TarError, zlib.error) as error:
+        raise ResourceError(
+            f"Cannot download {entry.name}: {error}. To use a copy of your own, put "
+            f"{', '.join(entry.file_names)} in DIR/{entry.folder} and set {MIRROR_VARIABLE}=DIR."
+        ) from error
+
+
 def _fetch_file(entry: Download, file: dict[str, str], scratch: Path, folder: Path) -> None:
     from pooch import HTTPDownloader
 
-    if "url" not in file:
-        raise OSError("it has no public address")
     download, target = scratch / "download", folder / file["path"]
-    HTTPDownloader(progressbar=True)(file["url"], str(download), None)
+    HTTPDownloader(progressbar=sys.stderr.isatty())(file["url"], str(download), None)
     problem = (
         f"The download of {file['path']} from {file['url']} is not the pinned file. Try again, "
         f"or put a good copy in DIR/{entry.folder} and set {MIRROR_VARIABLE}=DIR"
@@ -105,30 +122,21 @@ def _repack(download: Path, prefixes: tuple[str, ...]) -> tuple[Path, str]:
             if name.startswith(prefixes) and (stream := archive.extractfile(member)):
                 contents[name] = stream.read()
     repacked = download.with_name("repacked")
-    with tarfile.open(repacked, "w:xz") as archive:
+    with tarfile.open(repacked, "w:xz", preset=1) as archive:
         for name, data in sorted(contents.items()):
             member = tarfile.TarInfo(name)
             member.size = len(data)
             archive.addfile(member, io.BytesIO(data))
-    return repacked, _digest(contents)
-
-
-def _fetch_nltk(name: str, scratch: Path, folder: Path) -> None:
-    from nltk.downloader import Downloader, ErrorMessage
-
-    downloader = Downloader(os.environ.get(NLTK_INDEX_VARIABLE) or None)
-    for message in downloader.incr_download(name, str(scratch)):
-        if isinstance(message, ErrorMessage):
-            logger.warning("NLTK's downloader failed (%s). Trying conda-forge.", message.message)
-            return _fetch_nltk_from_conda(folder)
-    (scratch / "corpora" / f"{name}.zip").replace(folder / f"{name}.zip")
+    return repacked, content_digest(contents)
 
 
 def _fetch_nltk_from_conda(folder: Path) -> None:
     """The corpora are interleaved there, so all that are missing are taken at once."""
     for name, (contents, pin) in conda_forge.nltk_corpora().items():
         if find(name) is None:
-            _check(_digest(contents), pin, f"conda-forge's copy of {name} is not the pinned one")
+            _check(
+                content_digest(contents), pin, f"conda-forge's copy of {name} is not the pinned one"
+            )
             with (
                 atomic_path(folder / f"{name}.zip") as draft,
                 zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive,
@@ -137,7 +145,8 @@ def _fetch_nltk_from_conda(folder: Path) -> None:
                     archive.writestr(member, data)
 
 
-def _digest(contents: Mapping[str, bytes]) -> str:
+def content_digest(contents: Mapping[str, bytes]) -> str:
+    """The pin of files whose archive may be packed in any way."""
     digest = hashlib.sha256()
     for name, data in sorted(contents.items()):
         digest.update(name.encode() + b"\0" + data)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sw2v.data import conda_forge
 from sw2v.data.catalogue import cache_folder
-from sw2v.data.fetch import exclusively
+from sw2v.data.fetch import as_last_resort, exclusively
 from sw2v.data.locate import locate
 from sw2v.errors import ResourceError
 
@@ -35,10 +35,6 @@ def _unpack(folder: Path) -> None:
         with zipfile.ZipFile(locate(NAME)) as wheel:
             wheel.extractall(folder)
     except ResourceError as error:
-        log.warning("%s could not be downloaded. Trying conda-forge.", NAME)
-        try:
+        log.info("%s could not be had from its address. Trying conda-forge.", NAME)
+        with as_last_resort(error):
             conda_forge.install(f"spacy-model-{NAME}={VERSION}", folder)
-        except OSError as second:
-            raise ResourceError(
-                f"{error} conda-forge's copy is out of reach too: {second}."
-            ) from None

@@ -1,12 +1,11 @@
 """Sentences labelled as definitions or not: WCL, W00, DEFT and users' own files."""
 
 import re
-import tarfile
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from sw2v.data.deft import Deft
 from sw2v.data.locate import locate, use_nltk_data
 from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.parser import parse
@@ -123,33 +122,18 @@ def _read_w00(folder: Path) -> Iterator[Example]:
 
 
 def _read_deft(folder: Path, split: str) -> Iterator[Example]:
-    examples = _read_deft_sentences(folder, split)
-    if split == "train":
-        held_out = {
-            letters(example.text)
-            for other in ("dev", "test")
-            for example in _read_deft_sentences(folder, other)
-        }
-        examples = (example for example in examples if letters(example.text) not in held_out)
-    tagged = dict(_read_deft_tags(folder / "deft_original.tar.xz", split))
-    return (e._replace(tags=tagged.get(tuple(e.text.split()), ())) for e in examples)
-
-
-def _read_deft_sentences(folder: Path, split: str) -> Iterator[Example]:
-    """A number such as `26 .` opens each of DEFT's excerpts. It is no part of the textbook, and
-    hints at the label."""
-    for example in _read_file(folder / f"subtask1_{split}.tsv"):
-        yield example._replace(text=re.sub(r"^\d+ \. (?=\S)", "", example.text))
-
-
-def _read_deft_tags(path: Path, split: str) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
-    part = "labeled/subtask_2/" if split == "test" else f"deft_files/{split}/"
+    deft = Deft(folder)
+    held_out = {
+        letters(text)
+        for other in (("dev", "test") if split == "train" else ())
+        for text, _ in deft.classified(other)
+    }
     kinds = {"Term": "term", "Alias-Term": "term", "Definition": "definition"}
-    with tarfile.open(path) as archive:
-        for member in archive:
-            if part in member.name and (file := archive.extractfile(member)):
-                rows = [line.split() for line in file.read().decode().splitlines()]
-                for filled, group in groupby(rows, bool):
-                    if filled:
-                        words, tags = zip(*((row[0], row[4]) for row in group), strict=True)
-                        yield words, tuple(kinds.get(tag[2:], "") for tag in tags)
+    tagged = {sentence.text: sentence.tags for sentence in deft.tagged(split)}
+    for numbered, is_definition in deft.classified(split):
+        # A number such as `26 .` opens each excerpt. It is no part of the textbook, and hints at
+        # the label.
+        text = re.sub(r"^\d+ \. (?=\S)", "", numbered)
+        if letters(text) not in held_out:
+            tags = tuple(kinds.get(tag, "") for tag in tagged.get(text, ()))
+            yield Example(text, is_definition, tags)

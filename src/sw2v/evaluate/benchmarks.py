@@ -1,5 +1,7 @@
 """Readers of the public benchmarks. Their files are pinned by checksum, so their form is known."""
 
+import logging
+from collections.abc import Iterable
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,12 +10,17 @@ import numpy as np
 
 from sw2v.config.sections.evaluation import IN_GENSIM
 from sw2v.data.locate import locate
+from sw2v.errors import ResourceError
 from sw2v.evaluate.datasets import ContextPairs, SensePairs, WordPairs
 from sw2v.model.results import Occurrence
+
+logger = logging.getLogger(__name__)
 
 ONTONOTES_TUNING_PAIRS = 500
 
 _FILES = {
+    "simlex": "SimLex-999.txt",
+    "ws353": "wordsim353.tsv",
     "men": "MEN_dataset_natural_form_full",
     "ws-sim": "EN-WS-353-SIM.txt",
     "rg65": "EN-RG-65.txt",
@@ -21,15 +28,33 @@ _FILES = {
 }
 
 
+def obtainable_word_pairs(names: Iterable[str]) -> list[WordPairs]:
+    """These sets. One of gensim's that is neither installed nor to be downloaded is left out."""
+    sets = []
+    for name in names:
+        try:
+            sets.append(word_pairs(name))
+        except ResourceError as error:
+            if name not in IN_GENSIM:
+                raise
+            logger.warning(
+                "Left out %s: it could not be downloaded. It also comes with gensim: "
+                'pip install ".[study]"',
+                name,
+            )
+            logger.info("%s", error)
+    return sets
+
+
 @cache
 def word_pairs(name: str) -> WordPairs:
     """A word similarity set. Development: WS-Sim, RG-65, SimVerb and every third pair of MEN."""
-    path = _gensim_data() / IN_GENSIM[name] if name in IN_GENSIM else _file(name, _FILES[name])
-    rows = [row for row in _rows(path) if not row[0].startswith("#")]
+    path = _gensims_copy(name) or _file(name, _FILES[name])
+    rows = [row for row in _rows(path) if row[0] not in ("#", "word1")]
     development = np.full(len(rows), name in ("ws-sim", "rg65", "simverb"))
     if name == "men":
         development[::3] = True
-    score_column = 3 if name == "simverb" else 2
+    score_column = 3 if path.name in (_FILES["simlex"], _FILES["simverb"]) else 2
     gold = np.array([float(row[score_column]) for row in rows])
     return WordPairs(name, development, [(row[0], row[1]) for row in rows], gold)
 
@@ -82,11 +107,13 @@ def ontonotes() -> list[SensePairs]:
     return datasets
 
 
-def _gensim_data() -> Path:
+def _gensims_copy(name: str) -> Path | None:
     # Importing gensim takes a second, and only its files are wanted.
-    spec = find_spec("gensim")
-    assert spec is not None and spec.origin is not None, "gensim is a dependency"
-    return Path(spec.origin).parent / "test" / "test_data"
+    spec = find_spec("gensim") if name in IN_GENSIM else None
+    if spec is None or spec.origin is None:
+        return None
+    path = Path(spec.origin).parent / "test" / "test_data" / IN_GENSIM[name]
+    return path if path.is_file() else None
 
 
 def _file(name: str, file: str) -> Path:

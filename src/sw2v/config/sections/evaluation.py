@@ -13,13 +13,14 @@ Benchmark = Literal[WordBenchmark, "scws", "wic", "semcor", "wsd", "ontonotes"]
 WORD_BENCHMARKS: tuple[Benchmark, ...] = get_args(WordBenchmark)
 BENCHMARKS: tuple[Benchmark, ...] = get_args(Benchmark)
 IN_GENSIM = {"simlex": "simlex999.txt", "ws353": "wordsim353.tsv"}
+"""Default benchmarks that no run waits for: gensim's copy, else a download, else left out."""
 
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]*$")]
 """A label that is also part of a file name."""
 
 
 def resources_of(benchmarks: Iterable[str]) -> list[str]:
-    """The catalogue's entries that these benchmarks read."""
+    """The catalogue's entries that these benchmarks cannot do without."""
     return [name for name in benchmarks if name not in IN_GENSIM]
 
 
