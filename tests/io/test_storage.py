@@ -1,5 +1,11 @@
 import json
-from dataclasses import dataclass
+import os
+import resource
+import sys
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count
 
 import numpy as np
 import pytest
@@ -92,3 +98,103 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path):
         draft.write_text("half")
         raise OSError(28, "No space left on device")
     assert target.read_text() == "old" and list(tmp_path.iterdir()) == [target]
+
+
+def whole_of(number):
+    return Whole(Strings.of(["new"]), Part(np.array([number])), {"a": 0.25})
+
+
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("file", ["manifest.json", "numbers.npy"])
+def test_no_flipped_bit_changes_what_is_loaded(tmp_path, file):
+    numbers = np.arange(4, dtype=np.int32).reshape(2, 2)
+    Part(numbers).save(tmp_path)
+    content = (tmp_path / file).read_bytes()
+    for bit in range(0, 8 * len(content), 5):
+        changed = bytearray(content)
+        changed[bit // 8] ^= 1 << bit % 8
+        (tmp_path / file).write_bytes(changed)
+        with suppress(StorageError):
+            np.testing.assert_array_equal(Part.load(tmp_path).numbers, numbers, strict=True)
+
+
+def test_users_files_stay_at_any_depth_and_stale_ones_go(saved):
+    mine = ["part/notes.txt", "part/mine.npy", "a/b/c.txt"]
+    (saved / "a/b/empty").mkdir(parents=True)
+    for name in mine:
+        (saved / name).write_text(name)
+    (saved / "link").symlink_to("nowhere")
+    whole_of(1).save(saved)
+    assert [(saved / name).read_text() for name in mine] == mine
+    assert (saved / "a/b/empty").is_dir() and (saved / "link").is_symlink()
+    assert not (saved / "names.order.npy").exists()
+
+
+def test_a_users_file_with_a_name_that_the_new_save_needs_is_kept(tmp_path):
+    whole_of(1).save(tmp_path)
+    (tmp_path / "names.order.npy").write_text("mine")
+    replace(whole_of(1), names=Strings.of(["a"], searchable=True)).save(tmp_path)
+    assert (tmp_path / "names.order.kept-1.npy").read_text() == "mine"
+    assert Whole.load(tmp_path).names.find("a") == 0
+
+
+def test_a_part_that_the_new_save_lacks_leaves_only_the_users_files(saved):
+    (saved / "part/notes.txt").write_text("mine")
+    replace(whole_of(1), part=None).save(saved)
+    assert [path.name for path in (saved / "part").iterdir()] == ["notes.txt"]
+
+
+def in_child(action):
+    """The exit status of a fork that does this: 0, or 1 if it raises."""
+    if not (child := os.fork()):
+        try:
+            action()
+            os._exit(0)
+        finally:
+            os._exit(1)
+    return os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+@pytest.mark.parametrize("can_exchange", [True, False])
+@pytest.mark.parametrize("is_killed", [True, False])
+def test_a_save_may_stop_at_any_step(saved, monkeypatch, can_exchange, is_killed):
+    if not can_exchange:
+        monkeypatch.setattr("sw2v.io.atomic._exchange", lambda *_: False, raising=False)
+    (saved / "part/notes.txt").write_text("mine")
+
+    def save_and_stop_at(step):
+        steps = count()
+
+        def stop(event, _):
+            if (event == "open" or event.startswith("os.")) and next(steps) == step:
+                if is_killed:
+                    os._exit(2)
+                raise OSError(5, "Input/output error")
+
+        sys.addaudithook(stop)
+        whole_of(2).save(saved)
+        os._exit(3 if next(steps) <= step else 0)
+
+    for step in count():
+        whole_of(1).save(saved)
+        assert [path.name for path in saved.parent.iterdir()] == ["saved"]
+        assert (saved / "part/notes.txt").read_text() == "mine"
+        status = in_child(partial(save_and_stop_at, step))
+        assert Whole.load(saved).part.numbers[0] in ((2,) if status in (0, 3) else (1, 2))
+        assert saved.is_dir() or is_killed
+        if status == 3:
+            break
+    assert step > 10
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_full_disk_leaves_the_earlier_save(saved):
+    def save():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1500, 1500))
+        with pytest.raises(StorageError, match="free space"):
+            replace(whole_of(1), part=Part(np.arange(200))).save(saved)
+
+    assert in_child(save) == 0
+    assert len(Whole.load(saved).part.numbers) == 1000
+    assert [path.name for path in saved.parent.iterdir()] == ["saved"]

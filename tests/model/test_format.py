@@ -35,6 +35,9 @@ def test_a_model_of_format_1_opens_whole(tmp_path):
         assert found["vectors"][key] == pytest.approx(vector, abs=1e-5)
     for kind in ("senses", "tags"):
         assert found[kind] == [pytest.approx(row, abs=1e-3) for row in expected[kind]]
+    neighbours = json.loads(Path(__file__).with_name("format-1-neighbours.json").read_bytes())
+    for key, rows in neighbours.items():
+        assert dict(model.most_similar(key, 5)) == pytest.approx(dict(rows), abs=1e-5)
     model.save(tmp_path / "again")
     assert files(tmp_path / "again") >= files(tmp_path / "model")
 

@@ -1,7 +1,6 @@
 """`sw2v export`."""
 
 import sys
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -13,7 +12,7 @@ from sw2v.model.model import Model
 
 def export(
     output: Annotated[
-        Path, typer.Argument(help="The file, or for spacy and projector the folder.")
+        str, typer.Argument(help="The file (.gz is compressed, - is standard output) or folder.")
     ],
     model: ModelFolder = STARTER_MODEL,
     format: Annotated[
@@ -28,13 +27,12 @@ def export(
     ] = None,
 ) -> None:
     """Write the vectors, or the lexicon, for other tools."""
-    loaded = Model.load(model)
-    chosen = format or {".bin": "word2vec-binary", ".xml": "lmf"}.get(output.suffix, "word2vec")
-    if chosen == "lmf":
-        from sw2v.lexicon.lmf_export import write_lmf
+    from sw2v.model.export_target import format_of
 
-        write_lmf(loaded.lexicon, output)
-        written = f"{loaded.lexicon.synset_count:,} synsets"
-    else:
-        written = f"{loaded.export(output, chosen, kinds.split(','), limit):,} vectors"
-    print(plain(f"Wrote {written} to {output}."), file=sys.stderr)
+    chosen = format or format_of(output)
+    count = Model.load(model).export(output, chosen, kinds.split(","), limit)
+    written = f"{count:,} {'synsets' if chosen == 'lmf' else 'vectors'}"
+    print(
+        plain(f"Wrote {written} to {'standard output' if output == '-' else output}."),
+        file=sys.stderr,
+    )

@@ -7,6 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
+from sw2v.io.bounds import check_starts, check_within
+
 
 @dataclass(frozen=True, eq=False)
 class Strings:
@@ -52,6 +54,12 @@ class Strings:
 
         rank = bisect_left(order, wanted, key=spelling)
         return order[rank] if rank < len(order) and spelling(order[rank]) == wanted else -1
+
+    def check_indexes(self, name: str) -> None:
+        """Raise a ValueError if a string lies outside the data."""
+        check_starts(f"{name}.starts", self.starts, len(self), len(self.data))
+        if self.order is not None:
+            check_within(f"{name}.order", self.order, 0, len(self))
 
     def positions(self) -> dict[str, int]:
         """Each string's position, for many look-ups at once."""

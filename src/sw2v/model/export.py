@@ -2,15 +2,19 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+import shutil
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
 
 import numpy as np
 
-from sw2v.errors import ConfigError, StorageError
-from sw2v.io.atomic import atomic_path
+from sw2v.errors import ConfigError
+from sw2v.io.iterables import checked_texts
 from sw2v.io.tables import write_table
+from sw2v.model.export_target import export_file, export_folder, format_of
 from sw2v.model.space import Space, check_choice
 
 KINDS = ("words", "synsets", "senses")
@@ -42,23 +46,34 @@ class _Entries:
 
 
 def export(
-    model: Space, path: str | os.PathLike[str], format: str, kinds: Sequence[str], limit: int | None
+    model: Space,
+    path: str | os.PathLike[str],
+    format: str | None,
+    kinds: Iterable[str],
+    limit: int | None,
 ) -> int:
     """Write the vectors of these kinds of key, or of the `limit` most frequent of each kind.
 
-    Spaces in keys become underscores. Returns the number of vectors.
+    Spaces in keys become underscores. Returns the number of vectors, or for `lmf` of synsets.
     """
-    check_choice("format", format, list(_WRITERS))
+    format = format or format_of(path)
+    check_choice("format", format, [*_FILE_WRITERS, *_FOLDER_WRITERS, "lmf"])
+    kinds = list(checked_texts(kinds, "kinds"))
     for kind in kinds:
         check_choice("kinds", kind, KINDS)
     if not kinds or (limit is not None and limit < 1):
         raise ConfigError("That leaves nothing to export. Give a kind, and a limit of 1 or more.")
-    path = Path(path)
-    if path.is_dir() and any(path.iterdir()):
-        raise StorageError(f"{path} is a folder that holds files. Remove it or choose a new name.")
-    entries = _select(model, kinds, limit)
-    with atomic_path(path) as draft:
-        _WRITERS[format](entries, draft)
+    if format in _FOLDER_WRITERS:
+        with export_folder(path) as folder:
+            entries = _select(model, kinds, limit)
+            _FOLDER_WRITERS[format](entries, folder)
+        return len(entries.keys)
+    with export_file(path) as file:
+        if format == "lmf":
+            _lmf(model, file)
+            return model.lexicon.synset_count
+        entries = _select(model, kinds, limit)
+        _FILE_WRITERS[format](entries, file)
     return len(entries.keys)
 
 
@@ -106,23 +121,32 @@ def _text_rows(entries: _Entries, separator: str) -> Iterator[tuple[str, bytes]]
         yield from zip(keys, map(np.ndarray.tobytes, rows), strict=True)
 
 
-def _word2vec(entries: _Entries, path: Path, rows: Iterator[tuple[str, bytes]]) -> None:
-    with path.open("wb") as file:
-        file.write(f"{len(entries.keys)} {entries.model.dimensions}\n".encode())
-        file.writelines(key.encode() + numbers + b"\n" for key, numbers in rows)
+def _word2vec(entries: _Entries, file: IO[bytes], rows: Iterator[tuple[str, bytes]]) -> None:
+    file.write(f"{len(entries.keys)} {entries.model.dimensions}\n".encode())
+    file.writelines(key.encode() + numbers + b"\n" for key, numbers in rows)
 
 
-def _word2vec_text(entries: _Entries, path: Path) -> None:
-    _word2vec(entries, path, _text_rows(entries, " "))
+def _word2vec_text(entries: _Entries, file: IO[bytes]) -> None:
+    _word2vec(entries, file, _text_rows(entries, " "))
 
 
-def _word2vec_binary(entries: _Entries, path: Path) -> None:
+def _word2vec_binary(entries: _Entries, file: IO[bytes]) -> None:
     rows = (
         (key, b" " + vector.tobytes())
         for keys, vectors in entries.blocks()
         for key, vector in zip(keys, vectors.astype("<f4"), strict=True)
     )
-    _word2vec(entries, path, rows)
+    _word2vec(entries, file, rows)
+
+
+def _lmf(model: Space, file: IO[bytes]) -> None:
+    from sw2v.lexicon.lmf_export import write_lmf
+
+    # `wn` writes only to a path.
+    with TemporaryDirectory() as folder:
+        write_lmf(model.lexicon, path := Path(folder, "lexicon.xml"))
+        with path.open("rb") as written:
+            shutil.copyfileobj(written, file)
 
 
 def _projector(entries: _Entries, folder: Path) -> None:
@@ -166,9 +190,5 @@ def _spacy(entries: _Entries, folder: Path) -> None:
     nlp.to_disk(folder)
 
 
-_WRITERS = {
-    "word2vec": _word2vec_text,
-    "word2vec-binary": _word2vec_binary,
-    "spacy": _spacy,
-    "projector": _projector,
-}
+_FILE_WRITERS = {"word2vec": _word2vec_text, "word2vec-binary": _word2vec_binary}
+_FOLDER_WRITERS = {"spacy": _spacy, "projector": _projector}

@@ -1,20 +1,21 @@
 """The model that users load and query."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
-from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any
 
 import numpy as np
 
 from sw2v.arrays import run_starts, take_rows, unit
 from sw2v.errors import ConfigError, UnknownTermError
+from sw2v.io.iterables import checked_rows, checked_text, checked_texts
 from sw2v.model.candidates import candidates
 from sw2v.model.card import model_card
 from sw2v.model.results import Occurrence, Sense, Tag
+from sw2v.model.soundness import check_model
 from sw2v.model.space import Measure, Space
 from sw2v.model.tagger import Tagger
 from sw2v.text.tokeniser import normalise
@@ -68,18 +69,21 @@ class Model(Space):
             f"{len(self.unit_ids):,} {self.units}, {self.dimensions} dimensions>"
         )
 
-    def write(self, folder: Path) -> None:
-        super().write(folder)
-        (folder / "README.md").write_text(model_card(self, self.info), encoding="utf-8")
+    def documents(self) -> dict[str, str]:
+        return {"README.md": model_card(self, self.info)}
+
+    def check_indexes(self) -> None:
+        check_model(self, self.tagger)
 
     def export(
         self,
         path: str | os.PathLike[str],
-        format: str = "word2vec",
-        kinds: Sequence[str] = ("words", "synsets", "senses"),
+        format: str | None = None,
+        kinds: Iterable[str] = ("words", "synsets", "senses"),
         limit: int | None = None,
     ) -> int:
-        """Write `word2vec`, `word2vec-binary`, `spacy` or `projector` vectors, and count them."""
+        """Write `word2vec`, `word2vec-binary`, `spacy` or `projector` vectors, or the lexicon as
+        `lmf`, and count what was written. Without a format, the suffix decides."""
         from sw2v.model.export import export
 
         return export(self, path, format, kinds, limit)
@@ -103,8 +107,12 @@ class Model(Space):
         where = f" as part of speech {pos!r}" if pos else ""
         raise UnknownTermError(f"{word!r} has a vector, but no sense in the lexicon{where}.")
 
-    def most_common_senses(self, items: Sequence[tuple[str, str | None]]) -> np.ndarray:
+    def most_common_senses(self, items: Iterable[tuple[str, str | None]]) -> np.ndarray:
         """The same for many lemmas and parts of speech, as the lexicon's senses; -1 for none."""
+        items = [
+            (checked_text(lemma, "items", position), _optional(pos, "items", position))
+            for position, (lemma, pos) in enumerate(checked_rows(items, "items", range(2, 3)))
+        ]
         best = {}
         for item in set(items):
             senses, entries = candidates(self.lexicon, *item)
@@ -113,10 +121,11 @@ class Model(Space):
 
     def disambiguate(self, text: str) -> list[Tag]:
         """The sense of each content word or multiword in a text."""
-        return self.disambiguate_batch([text])[0]
+        return self.disambiguate_batch([checked_text(text, "text")])[0]
 
-    def disambiguate_batch(self, texts: Sequence[str]) -> list[list[Tag]]:
+    def disambiguate_batch(self, texts: Iterable[str]) -> list[list[Tag]]:
         """`disambiguate` for many texts, each read on its own."""
+        texts = list(checked_texts(texts))
         columns = self.tag_arrays(texts)
         label, new = self._label, tuple.__new__  # Several times as fast as Tag().
         tags = [
@@ -128,9 +137,9 @@ class Model(Space):
         cuts = np.searchsorted(columns[0], range(len(texts) + 1)).tolist()
         return [tags[first:last] for first, last in pairwise(cuts)]
 
-    def tag_arrays(self, texts: Sequence[str]) -> tuple[np.ndarray, ...]:
+    def tag_arrays(self, texts: Iterable[str]) -> tuple[np.ndarray, ...]:
         """The same tags as columns: text, start, end, the lexicon's sense, and confidence."""
-        reading = self._read_texts(texts)
+        reading = self._read_texts(list(checked_texts(texts)))
         targets = reading.mentions
         senses, confidences = reading.choose(targets)
         starts, ends = reading.tokens.starts[targets.starts], reading.tokens.ends[targets.ends - 1]
@@ -151,8 +160,9 @@ class Model(Space):
         for batch in batch_paragraphs(paragraphs):
             yield from zip(batch, self.disambiguate_batch([p.text for p in batch]), strict=True)
 
-    def choose_senses(self, occurrences: Sequence[Occurrence]) -> np.ndarray:
+    def choose_senses(self, occurrences: Iterable[Occurrence]) -> np.ndarray:
         """The lexicon's sense for each given word in its text; -1 where it has none."""
+        occurrences = _checked_occurrences(occurrences, "occurrences")
         reading, targets, known = self._read_occurrences(occurrences)
         chosen = np.full(len(occurrences), -1)
         chosen[known] = reading.choose(targets)[0]
@@ -172,17 +182,24 @@ class Model(Space):
         out_of_context = super().similarity(a, b, by)
         if contexts is None:
             return out_of_context
-        first, second = self._occurrence(a, contexts[0]), self._occurrence(b, contexts[1])
+        texts = list(checked_texts(contexts, "contexts"))
+        if len(texts) != 2:
+            raise ConfigError(f"`contexts` needs two texts, one for each word, not {len(texts)}.")
+        first, second = map(self._occurrence, (a, b), texts)
         return float(self.context_similarities([first], [second])[0])
 
     def context_similarities(
-        self, first: Sequence[Occurrence], second: Sequence[Occurrence]
+        self, first: Iterable[Occurrence], second: Iterable[Occurrence]
     ) -> np.ndarray:
         """The similarity of many pairs of words in context; NaN where one is unknown."""
+        first, second = _checked_occurrences(first, "first"), _checked_occurrences(second, "second")
+        if len(first) != len(second):
+            raise ConfigError(f"`first` has {len(first)} items, but `second` has {len(second)}.")
         return np.einsum("ij,ij->i", self.context_vectors(first), self.context_vectors(second))
 
-    def context_vectors(self, occurrences: Sequence[Occurrence]) -> np.ndarray:
+    def context_vectors(self, occurrences: Iterable[Occurrence]) -> np.ndarray:
         """A vector for what each word means in its text; NaN for an unknown word."""
+        occurrences = _checked_occurrences(occurrences, "occurrences")
         reading, targets, known = self._read_occurrences(occurrences)
         senses = targets.senses
         meanings = take_rows(self.vectors, self.sense_rows[senses])
@@ -248,3 +265,19 @@ class Model(Space):
         if span is None:
             raise ConfigError(f"{word!r} does not occur in its context, {text[:80]!r}.")
         return Occurrence(text, *span, word)
+
+
+def _optional(text: object, name: str, position: int) -> str | None:
+    return None if text is None else checked_text(text, name, position)
+
+
+def _checked_occurrences(rows: Iterable[Occurrence], name: str) -> list[Occurrence]:
+    return [
+        Occurrence(
+            checked_text(text, name, position),
+            start,
+            end,
+            *(_optional(hint, name, position) for hint in hints),
+        )
+        for position, (text, start, end, *hints) in enumerate(checked_rows(rows, name, range(3, 6)))
+    ]

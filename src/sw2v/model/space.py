@@ -1,6 +1,6 @@
 """Words and senses in one vector space: look-up, similarity and neighbours."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from sw2v.arrays import take_rows, unit
 from sw2v.errors import ConfigError, UnknownTermError
+from sw2v.io.iterables import checked_items, checked_rows, checked_text
 from sw2v.io.storage import Stored
 from sw2v.io.strings import Strings
 from sw2v.lexicon.lexicon import Lexicon
@@ -74,9 +75,13 @@ class Space(Stored):
         return map(self.row_key, range(len(self.vectors)))
 
     def gloss(self, key: str) -> str:
-        """The definition of a synset or sense; empty for anything else."""
-        synset = self.lexicon.find_synset(key) if self.words.find(key) < 0 else -1
-        return self.lexicon.definitions[synset] if synset >= 0 else ""
+        """The definition of a synset or sense; empty for a word. An unknown key raises."""
+        if self.words.find(checked_text(key, "key")) >= 0:
+            return ""
+        if (synset := self.lexicon.find_synset(key)) >= 0:
+            return self.lexicon.definitions[synset]
+        self._term(key)
+        return ""
 
     def row_key(self, row: int) -> str:
         """The word, synset or sense that a row of `vectors` stands for."""
@@ -102,10 +107,13 @@ class Space(Stored):
         return _cosine(self._term(a), self._term(b), by)
 
     def pair_similarities(
-        self, pairs: Sequence[tuple[str, str]], by: Measure = "senses"
+        self, pairs: Iterable[tuple[str, str]], by: Measure = "senses"
     ) -> np.ndarray:
         """`similarity` for many pairs; NaN where a term is unknown."""
-        terms = ((self._find(a), self._find(b)) for a, b in pairs)
+        terms = (
+            [self._find(checked_text(key, "pairs", position)) for key in pair]
+            for position, pair in enumerate(checked_rows(pairs, "pairs", range(2, 3)))
+        )
         return np.array([_cosine(a, b, by) if a and b else np.nan for a, b in terms])
 
     def most_similar(
@@ -118,13 +126,18 @@ class Space(Stored):
         return self.most_similar_batch([term], topn, kind)[0]
 
     def most_similar_batch(
-        self, terms: Sequence[str | np.ndarray], topn: int = 10, kind: Kind = "both"
+        self, terms: Iterable[str | np.ndarray], topn: int = 10, kind: Kind = "both"
     ) -> list[list[Neighbour]]:
         """`most_similar` for many terms, far faster than a loop."""
         check_choice("kind", kind, get_args(Kind))
         if topn < 1:
             raise ConfigError(f"`topn` is {topn}. Ask for at least one neighbour.")
-        found = [self._query(term) if isinstance(term, str) else self._free(term) for term in terms]
+        found = [
+            self._free(term)
+            if isinstance(term, Iterable) and not isinstance(term, str)
+            else self._query(checked_text(term, "terms", position))
+            for position, term in enumerate(checked_items(terms, "terms"))
+        ]
         first = len(self.words) if kind == "senses" else 0
         table = self.vectors[first : len(self.words) if kind == "words" else None]
         queries = np.array([term.vector for term in found], np.float32)
@@ -148,7 +161,7 @@ class Space(Stored):
         return _Term(-1, unit(vector), vector[None])
 
     def _term(self, key: str) -> _Term:
-        if term := self._find(key):
+        if term := self._find(checked_text(key, "key")):
             return term
         raise self._unknown(key)
 

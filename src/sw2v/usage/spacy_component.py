@@ -19,6 +19,10 @@ class SenseTagger:
         for attribute in _ATTRIBUTES:
             Token.set_extension(attribute, default=None, force=True)
 
+    def __reduce__(self) -> tuple[type, tuple[Model]]:
+        # Through __init__, so that a new process gets the tokens' attributes too.
+        return SenseTagger, (self.model,)
+
     def __call__(self, doc: Doc) -> Doc:
         return next(self.pipe([doc]))
 
