@@ -10,6 +10,7 @@ from sw2v.errors import ConfigError, InputError
 from sw2v.glossary.entries import Entry
 from sw2v.lexicon.compile import compile_lexicon
 from sw2v.lexicon.lmf_export import write_lmf
+from sw2v.network.edge_files import read_edges
 from sw2v.new_senses.add import add_senses
 
 GERMAN = """\
@@ -96,8 +97,11 @@ def test_the_language_must_be_the_lexicons(tmp_path):
     [
         (GERMAN[:-200], "not valid WN-LMF"),
         (GERMAN.replace('<Synset id="de-sparen"', '<Synset id="x"'), "'de-sparen', which is miss"),
+        (GERMAN.replace("<Example>", "<Beispiel>"), "line 16: Beispiel"),
+        ("<?xml version='1.0'?><TEI/>", "this XML is not WN-LMF"),
+        (GERMAN.replace('.dtd">', '.dtd" [<!ENTITY a "b">]>'), "it declares entities"),
     ],
-    ids=["truncated", "missing synset"],
+    ids=["truncated", "missing synset", "unknown element", "other XML", "entities"],
 )
 def test_broken_files(tmp_path, text, message):
     (tmp_path / "de.xml").write_text(text, encoding="utf-8")
@@ -125,3 +129,78 @@ def test_an_enlarged_lexicon_loads_in_wn_and_compiles_again(tmp_path, tiny_lexic
     for name in lexicon.relation_names:
         ours, theirs = (set(zip(*x.relations(name), strict=True)) for x in (lexicon, again))
         assert ours == theirs
+
+
+DECLARATION, DOCTYPE, BODY = GERMAN.split("\n", 2)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GERMAN.replace("UTF-8", "utf-8"),
+        GERMAN.replace("LMF-1.1", "LMF-relaxed-1.1"),
+        GERMAN.replace("http://globalwordnet.github.io/schemas/WN", "WN"),
+        GERMAN.replace("\n", " "),
+        GERMAN.replace("?>", ' standalone="no" ?>\n\n<!-- a <LexicalResource> by hand -->'),
+        GERMAN.replace(
+            "https://globalwordnet.github.io/schemas/dc/", "http://purl.org/dc/elements/1.1/"
+        ),
+        BODY,
+        f"<!-- licence -->\n{BODY}",
+    ],
+    ids=["utf-8", "relaxed", "local", "one line", "comment", "older dc", "bare", "comment first"],
+)
+def test_any_header_will_do(tmp_path, text):
+    text = text.replace('<Sense id="bank-2"', '<Sense id="bank-2" dc:identifier="key"')
+    (tmp_path / "de.xml").write_text(text, encoding="utf-8")
+    lexicon = compile_lexicon(tmp_path / "de.xml", "de")
+    assert (lexicon.synset_count, lexicon.find_synset("key")) == (4, 1)
+
+
+EXTENSION = """\
+<LexiconExtension id="mehr" label="Mehr" language="de" email="" license="CC0" version="1">
+<Extends id="de" version="2"/>
+<ExternalLexicalEntry id="bank"><Sense id="bank-3" synset="mehr-sand"/></ExternalLexicalEntry>
+<Synset id="mehr-sand" ili="" partOfSpeech="n"><Definition>Sand im Wasser</Definition></Synset>
+<ExternalSynset id="de-moebel"><Definition>Ding im Zimmer</Definition></ExternalSynset>
+</LexiconExtension></LexicalResource>"""
+
+
+def test_an_extension_adds_to_its_base_and_is_left_out_beside_another(tmp_path, caplog):
+    path, text = tmp_path / "de.xml", GERMAN.replace("</LexicalResource>", EXTENSION)
+    path.write_text(text, encoding="utf-8")
+    lexicon = compile_lexicon(path, "de")
+    assert len(lexicon.senses_of_word("bank")) == 3
+    assert lexicon.definitions[lexicon.find_synset("de-moebel")] == "Ding im Zimmer"
+
+    path.write_text(text.replace('<Extends id="de"', '<Extends id="other"'), encoding="utf-8")
+    assert compile_lexicon(path, "de").synset_count == 4
+    assert "the extension mehr is left out" in caplog.text
+
+    path.write_text(GERMAN[: GERMAN.index("<Lexicon ")] + EXTENSION, encoding="utf-8")
+    with pytest.raises(InputError, match="An extension needs its base"):
+        compile_lexicon(path, "de")
+
+
+@pytest.mark.parametrize(("version", "apostrophe"), [("2024", "-ap-"), ("2025+", "-apos-")])
+def test_open_english_wordnets_ids_give_sense_keys(tmp_path, version, apostrophe):
+    senses = {
+        "bank%1:17:01::": "bank__1.17.01..",
+        "bull's_eye%1:06:00::": f"bull{apostrophe}s_eye__1.06.00..",
+        "tiny%5:00:00:very_small:00": "tiny__5.00.00.very-sp-small.00",
+    }
+    body = "".join(
+        f'<LexicalEntry id="e{n}"><Lemma writtenForm="{key.partition("%")[0]}" partOfSpeech="n"/>'
+        f'<Sense id="oewn-{name}" synset="s{n}"/></LexicalEntry><Synset id="s{n}" ili=""/>'
+        for n, (key, name) in enumerate(senses.items())
+    )
+    (tmp_path / "oewn.xml").write_text(
+        f'{DECLARATION}\n{DOCTYPE}\n<LexicalResource><Lexicon id="oewn" label="OEWN" language="en" '
+        f'email="" license="" version="{version}">{body}</Lexicon></LexicalResource>'
+    )
+    lexicon = compile_lexicon(tmp_path / "oewn.xml")
+    assert list(lexicon.sense_keys) == list(senses)
+    (tmp_path / "edges.yaml").write_text(
+        "'bank%1:17:01::':\n  collocation:\n  - 'tiny%5:00:00:very_small:00'\n"
+    )
+    assert [ends.tolist() for ends in read_edges(tmp_path / "edges.yaml", lexicon)] == [[0], [2]]

@@ -41,5 +41,5 @@ def _read(source: str | Path, language: str) -> Inventory:
     if source == "wordnet":
         return read_wordnet()
     with open_text(source) as file:
-        is_xml = file.read(200).lstrip().startswith(("<?xml", "<!DOCTYPE", "<LexicalResource"))
+        is_xml = file.read(200).lstrip().startswith(("<?xml", "<!", "<LexicalResource"))
     return (read_lmf if is_xml else read_tsv)(Path(source), language)

@@ -1,23 +1,24 @@
 """Wordnets of any language in WN-LMF, read through the `wn` package."""
 
-import shutil
-import tempfile
+import re
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 from sw2v.errors import InputError
-from sw2v.io.tables import open_text
 from sw2v.lexicon.builder import InventoryBuilder
 from sw2v.lexicon.lexicon import OTHER, POS_CODES, Inventory, lemma_of
+from sw2v.lexicon.lmf_file import load_lexicons
 from sw2v.lexicon.wordnet import RELATIONS
 
 _UNNAMED_ILIS = ("", "in")
+_ESCAPED_KEY = re.compile(r"__[1-5]\.\d\d\.\d+\.")
 
 
 def read_lmf(path: Path, language: str) -> Inventory:
     """The file's lexicons in `language`, or all of them if they share one language."""
-    lexicons = _choose(path, _load(path), language)
+    lexicons = load_lexicons(path, language)
+    keys = _sense_keys(lexicons)
     builder = InventoryBuilder()
     members: dict[str, list[tuple[int, str, Any]]] = defaultdict(list)
     sense_synsets = {}
@@ -48,7 +49,8 @@ def read_lmf(path: Path, language: str) -> Inventory:
             relations += sense.get("relations", ())
             if lemma_of(spelling) not in lemmas:
                 lemmas.add(lemma_of(spelling))
-                key = (sense.get("meta") or {}).get("identifier") or sense["id"]
+                key = (sense.get("meta") or {}).get("identifier")
+                key = key or keys.get(sense["id"], sense["id"])
                 count = sum(count["value"] for count in sense.get("counts", ()))
                 builder.add_sense(spelling, rank, key, count)
         for relation in relations:
@@ -80,27 +82,17 @@ def _relation_name(relation: Any) -> str:
     return kind if kind in ("gloss", "related", *RELATIONS.values()) else relation["relType"]
 
 
-def _load(path: Path) -> list[Any]:
-    import wn.lmf
+def _sense_keys(lexicons: list[Any]) -> dict[str, str]:
+    """By sense id, Princeton's keys that Open English WordNet and its offshoots escape in ids."""
+    from wn.compat import sensekey
 
-    # `wn` reads only plain files without a byte-order mark.
-    with tempfile.TemporaryDirectory() as folder:
-        plain = Path(folder) / "lexicon.xml"
-        with open_text(path) as source, plain.open("w", encoding="utf-8") as copy:
-            shutil.copyfileobj(source, copy)
-        try:
-            return list(wn.lmf.load(plain, progress_handler=None)["lexicons"])
-        except (wn.lmf.LMFError, AssertionError, KeyError, ValueError) as error:
-            cause = str(error.__cause__ or error) or "a required attribute is missing"
-            raise InputError.at(path, None, f"this is not valid WN-LMF ({cause}).") from error
-
-
-def _choose(path: Path, lexicons: list[Any], language: str) -> list[Any]:
-    if not lexicons or any(lexicon.get("extends") for lexicon in lexicons):
-        raise InputError.at(path, None, "expected a whole wordnet, not an extension of one.")
-    languages = sorted({lexicon["language"] for lexicon in lexicons})
-    if len(languages) == 1:
-        return lexicons
-    if language not in languages:
-        raise InputError.at(path, None, f"set `language` to one of {', '.join(languages)}.")
-    return [lexicon for lexicon in lexicons if lexicon["language"] == language]
+    keys = {}
+    for lexicon in lexicons:
+        # Editions that `wn` does not list are newer than those that it does.
+        flavor = sensekey.SENSE_ID_LEXICONS.get(f"{lexicon['id']}:{lexicon['version']}", "oewn-v2")
+        for entry in lexicon.get("entries", ()):
+            for name in (sense["id"] for sense in entry.get("senses", ())):
+                if _ESCAPED_KEY.search(name):
+                    escaped = name.removeprefix(f"{lexicon['id']}-")
+                    keys[name] = sensekey.unescape(escaped, flavor=flavor)
+    return keys

@@ -5,11 +5,10 @@ from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
-from gensim.models import Word2Vec
-from gensim.models.word2vec import MAX_WORDS_IN_BATCH
 
 from sw2v.config.sections.training import TrainingSettings
 from sw2v.corpus.shard import Shard
+from sw2v.errors import ResourceError
 from sw2v.io.atomic import atomic_path
 
 
@@ -17,6 +16,10 @@ def train_word2vec(
     shards: Sequence[Shard], settings: TrainingSettings, seed: int, threads: int, scratch: Path
 ) -> tuple[list[str], np.ndarray]:
     """The words and their vectors. The file `scratch` holds the text meanwhile, for speed."""
+    try:
+        from gensim.models import Word2Vec
+    except ImportError as error:
+        raise ResourceError('The study needs gensim: pip install ".[study]"') from error
     try:
         write_tokens(shards, scratch)
         vectors = Word2Vec(corpus_file=str(scratch), **gensim_options(settings, seed, threads)).wv
@@ -45,6 +48,8 @@ def gensim_options(settings: TrainingSettings, seed: int, threads: int) -> dict[
 
 def write_tokens(shards: Sequence[Shard], path: Path) -> None:
     """One paragraph a line. Long ones are cut, since gensim drops the rest of a long line."""
+    from gensim.models.word2vec import MAX_WORDS_IN_BATCH
+
     with atomic_path(path) as draft, draft.open("w", encoding="utf-8") as file:
         for shard in shards:
             types = np.array(list(shard.types), object)
