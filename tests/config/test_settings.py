@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from sw2v.bundle import ROOT
-from sw2v.config.files import refuse_repeated_keys
+from sw2v.config.files import as_written
 from sw2v.config.schema import generated_files
 from sw2v.config.settings import Settings
 from sw2v.errors import ConfigError, InputError
@@ -71,7 +71,7 @@ def test_a_bad_setting_is_named_with_its_fix(config, message):
 def test_a_key_set_twice_is_refused(text, tmp_path):
     (tmp_path / "config").write_text(text)
     with pytest.raises(InputError, match=r"line 3: .* also set on line 1"):
-        refuse_repeated_keys(tmp_path / "config")
+        as_written({}, [tmp_path / "config"], [])
 
 
 def test_the_schema_and_reference_are_current():

@@ -37,4 +37,6 @@ def test_a_corpus_must_fit_its_lexicon(text, lexicon, language, refusal, request
     settings = Settings(language=language)
     shards = list(build_shards([tmp_path / "text.txt"], settings.text))
     with pytest.raises(InputError, match=refusal) if refusal else nullcontext():
-        assert "longer words" in check_language(shards, request.getfixturevalue(lexicon), settings)
+        assert "longer words" in check_language(
+            settings, 1, shards, request.getfixturevalue(lexicon)
+        )

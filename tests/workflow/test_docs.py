@@ -26,7 +26,7 @@ PAGES = ["README.md", "config/README.md", "resources/README.md"]
 PAGES += sorted(
     str(page.relative_to(ROOT))
     for folder in ("docs", "benchmarks")
-    for page in (ROOT / folder).glob("*.md")
+    for page in (ROOT / folder).rglob("*.md")
 )
 NOTES = """\
 A river bank is the sloping land beside a body of water. We fished from the bank all day.

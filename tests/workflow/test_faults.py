@@ -20,21 +20,19 @@ def assert_one_message(output, message):
     assert "Traceback" not in output
 
 
-def test_a_run_killed_at_every_stage_resumes_to_the_same_bits(fresh, built_once):
-    def kill_while_writing(result):
-        env = {"KILL_AT": result.KIND, "PYTHONPATH": str(Path(__file__).parent / "saboteur")}
-        if inherited := os.environ.get("PYTHONPATH"):
-            env["PYTHONPATH"] += os.pathsep + inherited
-        # The lock is left out of the loop only to spare four start-ups.
-        lock = [] if result is sw2v.Model else ["--nolock"]
-        output = fresh.run("model", *lock, succeeds=False, env=env, start_new_session=True)
-        assert "Error" not in output
-        assert not fresh.model.exists()
-        return output
+def kill_while_writing(project, result, *args):
+    paths = [str(Path(__file__).parent / "saboteur"), os.environ.get("PYTHONPATH")]
+    env = {"KILL_AT": result.KIND, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
+    output = project.run("model", *args, succeeds=False, env=env, start_new_session=True)
+    assert "Error" not in output
+    return output
 
+
+def test_a_run_killed_at_every_stage_resumes_to_the_same_bits(fresh, built_once):
     for result in (Network, Shard, Links, Checkpoint):
-        kill_while_writing(result)
-    assert "Resuming from the checkpoint" in kill_while_writing(sw2v.Model)
+        kill_while_writing(fresh, result, "--nolock")  # only to spare four unlockings
+    assert "Resuming from the checkpoint" in kill_while_writing(fresh, sw2v.Model)
+    assert not fresh.model.exists()
     fresh.run("--unlock")
     assert "rule train" not in fresh.run("model")
     resumed, unbroken = sw2v.load(fresh.model), sw2v.load(built_once.model)
@@ -67,6 +65,28 @@ def test_a_full_disk_gives_one_message_and_no_model(built):
     assert_one_message(output, "Check the free space")
     assert list(built.folder.glob("results/tiny/work/trained/*")) == []
     assert sw2v.load(built.model)["bank"].shape == (16,)
+
+
+def test_a_rerun_that_fails_or_is_killed_keeps_the_model_and_the_users_files(built):
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
+
+    def dimensions():
+        assert (built.model / "notes.txt").read_text() == "mine"
+        return sw2v.load(built.model).dimensions
+
+    (built.model / "notes.txt").write_text("mine")
+    change = ["--config", "training={dimensions: 4096}"]
+    built.run("results/tiny/work/trained/default", *change)
+    output = built.run("model", *change, succeeds=False, preexec_fn=limit_files)
+    assert_one_message(output, "Check the free space")
+    assert dimensions() == 16
+    assert "complete_default" in built.due("model", *change)
+    kill_while_writing(built, sw2v.Model, *change, "--nolock")
+    assert dimensions() == 16
+    built.run("model", *change)
+    assert dimensions() == 4096
+    assert not built.due("model", *change)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ BOOTSTRAP_FILES = with_bootstrap(BOOTSTRAP_TABLES)
 rule filter_pool:
     """Keep the pool's distinct, well-formed sentences."""
     input:
-        shards=lambda wildcards: shards_of(POOL_SYSTEM),
+        shards=lambda wildcards: result_of("default", "pool"),
     output:
         parts=expand(f"{WORK}/pool/{{part}}.txt", part=POOL_PARTS),
     log:
@@ -59,7 +59,7 @@ rule paper_bootstrap:
         pool=expand(rules.parse_pool.output.parsed, part=POOL_PARTS),
         data=lambda wildcards: needs("brown", *DEFINITIONS.bootstrap_seeds, *DEFINITIONS.tests),
     output:
-        tables=BOOTSTRAP_TABLES,
+        tables=[update(table) for table in BOOTSTRAP_TABLES],
         scores=BOOTSTRAP_SCORES,
     log:
         f"{LOGS}/paper_bootstrap.log",
@@ -73,6 +73,7 @@ rule paper_bootstrap:
         runtime=120,
     params:
         settings=DEFINITIONS.for_bootstrap(),
+        files=stamp([*DEFINITIONS.bootstrap_seeds, *DEFINITIONS.tests]),
         seed=SETTINGS.seed,
         checkpoint=lambda wildcards: f"{WORK}/bootstrap_progress.json",
         code=code_of("paper_bootstrap"),

@@ -1,4 +1,4 @@
-# Names that every rule file uses. The paths of a system's stages come from here.
+# Names that every rule file uses. What a stage reads comes from src/sw2v/config/stages.py.
 
 import sys
 from contextlib import contextmanager
@@ -8,15 +8,17 @@ from pathlib import Path
 from snakemake.settings.types import DeploymentMethod
 
 from sw2v.bundle import ROOT
-from sw2v.io.code_hash import code_hash
-from sw2v.config.files import refuse_repeated_keys
-from sw2v.errors import Sw2vError
-from sw2v.jobs import supervise_jobs
-from sw2v.workflow.plans import plan_corpus
+from sw2v.config.files import as_written
+from sw2v.config.settings import Settings
+from sw2v.config.stages import named_sources, stage_named, stage_settings
+from sw2v.config.systems import Systems, left_out
 from sw2v.data.catalogue import find, is_catalogued
 from sw2v.data.locate import resolve
-from sw2v.config.settings import Settings
-from sw2v.config.systems import Systems, adds_senses, left_out, stage_settings
+from sw2v.errors import Sw2vError
+from sw2v.io.code_hash import code_hash
+from sw2v.jobs import supervise_jobs
+from sw2v.workflow.kept_results import keep_results_in
+from sw2v.workflow.plans import plan_corpus, stamp
 
 
 @contextmanager
@@ -29,9 +31,8 @@ def one_message():
 
 
 with one_message():
-    for file in workflow.configfiles:
-        refuse_repeated_keys(file)
-    SETTINGS = Settings.parse(config)
+    WRITTEN = as_written(config, workflow.configfiles, workflow.config_settings.config_args)
+    SETTINGS = Settings.parse(WRITTEN)
     SYSTEMS = Systems(SETTINGS)
 
 supervise_jobs()
@@ -41,7 +42,11 @@ WORK = f"{RESULTS}/work"
 LOGS = f"{RESULTS}/logs"
 TIMINGS = f"{RESULTS}/timings"
 GLOSSARY = f"{RESULTS}/glossary.tsv"
+EXTRACTOR = f"{RESULTS}/extractor"
 LEFT_OUT = left_out(SETTINGS)
+
+# Outputs that users open are flagged `update`: each stays until its successor is whole.
+keep_results_in(RESULTS)
 
 # With --sdm conda, jobs activate the environment that holds sw2v. Otherwise it is not named, since
 # Snakemake would call conda after every job to record it.
@@ -68,9 +73,9 @@ def needs(*sources):
     return inputs
 
 
-def code_of(script):
+def code_of(script, *modules):
     """A param that changes with the script and with all the code that it imports."""
-    return lambda wildcards: code_hash(ROOT / "workflow" / "scripts" / f"{script}.py")
+    return lambda wildcards: code_hash(ROOT / "workflow" / "scripts" / f"{script}.py", *modules)
 
 
 def wanted(target, product):
@@ -93,19 +98,57 @@ def setting(*keys):
     return lambda wildcards: settings_of(wildcards).model_dump(include=set(keys))
 
 
-def stage_of(system, stage):
+def recipe(stage, script):
+    """A param with all that should redo a stage: its settings, its code and its users' files."""
+    declared = stage_named(stage)
+    code = code_of(script, declared.make.partition(":")[0])
+    return lambda wildcards: {
+        "stage": stage,
+        "settings": stage_settings(settings_of(wildcards), stage),
+        "code": code(wildcards),
+        "files": stamp(declared.sources(settings_of(wildcards))),
+    }
+
+
+def upstream(stage):
+    """An input function: the results that a stage reads, by name, and its other `sources`."""
+    declared = stage_named(stage)
+
+    def inputs(wildcards):
+        found = {name: result_of(system_of(wildcards), name) for name in declared.upstream}
+        if declared.in_parts:
+            found["shards"] = found["shards"][int(wildcards.plan)]
+        return found | {"sources": needs(*declared.sources(settings_of(wildcards)))}
+
+    return inputs
+
+
+def maker_of(system, stage):
     with one_message():
-        return f"{WORK}/{stage}/{SYSTEMS.owner(system, stage)}"
+        return SYSTEMS.maker(system, stage)
+
+
+def result_of(system, stage):
+    """The path of a stage's result; several for one in parts, none for one that does not apply."""
+    if (maker := maker_of(system, stage)) is None:
+        return []
+    system, stage = maker
+    if (system, stage) == ("default", "extractor"):
+        return EXTRACTOR
+    path = f"{WORK}/{stage}/{system}{'.tsv' if stage == 'glossary' else ''}"
+    if stage_named(stage).in_parts:
+        return [f"{path}/{plan}" for plan in range(len(plans_of(system)))]
+    return path
 
 
 @cache
 def plans_of(system):
+    if (owner := maker_of(system, "shards")[0]) != system:
+        return plans_of(owner)
+    not_text = [source for name in SYSTEMS.named for source in named_sources(SYSTEMS[name])]
     with one_message():
-        owner = SYSTEMS.owner(system, "shards")
-        if owner != system:
-            return plans_of(owner)
-        runs = [work.parent for work in Path("results").glob("*/work")]
-        return plan_corpus(SYSTEMS[system].corpus, Path(WORK, "texts", system), ignored=runs)
+        texts = Path(WORK, "texts", system)
+        return plan_corpus(SYSTEMS[system].corpus, texts, {*not_text, *workflow.configfiles})
 
 
 def plan_of(wildcards):
@@ -120,37 +163,21 @@ def plan_inputs(wildcards):
     return needs(plan.download) if plan.download else []
 
 
-def planned(system, stage):
-    folder = stage_of(system, stage)
-    return [f"{folder}/{plan}" for plan in range(len(plans_of(system)))]
-
-
 def shards_of(system="default"):
-    """Folders of numbered shards, for `load_shards(*folders)`."""
-    return planned(system, "shards")
-
-
-def base_lexicon_of(system="default"):
-    """The lexicon as compiled, without new senses."""
-    return stage_of(system, "lexicon")
+    return result_of(system, "shards")
 
 
 def lexicon_of(system="default"):
-    with one_message():
-        return stage_of(system, "senses" if adds_senses(SYSTEMS[system]) else "lexicon")
+    """The lexicon with its new senses, if it has any."""
+    return result_of(system, "senses")
 
 
 def network_of(system="default"):
-    return stage_of(system, "network")
+    return result_of(system, "network")
 
 
 def links_of(system="default"):
-    """Folders of numbered `Links`, for `shard_folders(*folders)`."""
-    return planned(system, "links")
-
-
-def trained_of(system="default"):
-    return stage_of(system, "trained")
+    return result_of(system, "links")
 
 
 def model_of(system="default"):

@@ -1,12 +1,9 @@
 rule complete:
     """Give every sense of the lexicon a vector, and save the model."""
     input:
-        trained=of_system(trained_of),
-        lexicon=of_system(lexicon_of),
-        network=of_system(network_of),
-        links=of_system(links_of),
+        unpack(upstream("model")),
     output:
-        model=directory(f"{RESULTS}/models/{{system}}"),
+        model=update(directory(f"{RESULTS}/models/{{system}}")),
     log:
         f"{LOGS}/complete/{{system}}.log",
     benchmark:
@@ -18,16 +15,14 @@ rule complete:
         mem_mb=6000,
         runtime=120,
     params:
-        name=SETTINGS.name,
-        settings=lambda wildcards: stage_settings(settings_of(wildcards), "model"),
-        code=code_of("complete"),
+        recipe=recipe("model", "complete"),
     script:
         "../scripts/complete.py"
 
 
 use rule complete as complete_default with:
     output:
-        model=directory(model_of("default")),
+        model=update(directory(model_of("default"))),
     log:
         f"{LOGS}/complete/default.log",
     benchmark:

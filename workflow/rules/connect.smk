@@ -1,9 +1,7 @@
 rule connect:
     """Link the mentions in some shards to senses."""
     input:
-        shards=lambda wildcards: shards_of(wildcards.system)[int(wildcards.plan)],
-        lexicon=of_system(lexicon_of),
-        network=of_system(network_of),
+        unpack(upstream("links")),
     output:
         links=directory(f"{WORK}/links/{{system}}/{{plan}}"),
     log:
@@ -17,7 +15,6 @@ rule connect:
         mem_mb=lambda wildcards, threads: 1000 + 1000 * threads,
         runtime=120,
     params:
-        settings=setting("connect"),
-        code=code_of("connect"),
+        recipe=recipe("links", "connect"),
     script:
         "../scripts/connect.py"

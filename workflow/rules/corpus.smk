@@ -50,8 +50,7 @@ rule tokenise:
 rule check_language:
     """Stop the run if the corpus and the lexicon are in different languages."""
     input:
-        shards=of_system(shards_of),
-        lexicon=of_system(base_lexicon_of),
+        unpack(upstream("language")),
     output:
         fit=f"{WORK}/language/{{system}}",
     log:
@@ -66,7 +65,6 @@ rule check_language:
         mem_mb=1000,
         runtime=10,
     params:
-        settings=setting("language"),
-        code=code_of("check_language"),
+        recipe=recipe("language", "check_language"),
     script:
         "../scripts/check_language.py"

@@ -1,9 +1,7 @@
 from sw2v.config.sections.definitions import DefinitionSettings
 
 DEFINITIONS = SETTINGS.definitions
-EXTRACTOR = f"{RESULTS}/extractor"
 EXTRACTOR_SCORES = f"{SCORES}/definitions/default.tsv"
-POOL_SYSTEM = "pool" if DEFINITIONS.pool else "default"
 
 # A run whose seeds need no download does not fetch the default test sets either.
 EXTRACTOR_TESTS = DEFINITIONS.tests
@@ -14,10 +12,9 @@ if EXTRACTOR_TESTS == DefinitionSettings().tests and not {"wcl", "deft"} & set(D
 rule extractor:
     """Fit the default definition extractor."""
     input:
-        shards=lambda wildcards: shards_of(POOL_SYSTEM),
-        seeds=lambda wildcards: seed_inputs(DEFINITIONS.seeds),
+        unpack(upstream("extractor")),
     output:
-        extractor=directory(EXTRACTOR),
+        extractor=update(directory(EXTRACTOR)),
     log:
         f"{LOGS}/extractor.log",
     benchmark:
@@ -29,11 +26,18 @@ rule extractor:
         mem_mb=3000,
         runtime=30,
     params:
-        settings=DEFINITIONS.for_extractor(),
-        seed=SETTINGS.seed,
-        code=code_of("extractor"),
+        recipe=recipe("extractor", "extractor"),
     script:
         "../scripts/extractor.py"
+
+
+use rule extractor as variant_extractor with:
+    output:
+        extractor=directory(f"{WORK}/extractor/{{system}}"),
+    log:
+        f"{LOGS}/extractor/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/extractor/{{system}}.tsv"
 
 
 rule score_extractor:
@@ -54,6 +58,7 @@ rule score_extractor:
         runtime=10,
     params:
         tests=EXTRACTOR_TESTS,
+        files=stamp(EXTRACTOR_TESTS),
         code=code_of("score_extractor"),
     script:
         "../scripts/score_extractor.py"

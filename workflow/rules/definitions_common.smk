@@ -1,11 +1,6 @@
 # What definitions.smk, bootstrap.smk and report.smk ask of the run.
 
 
-def seed_inputs(sources):
-    """The seeds made from WordNet's glosses take their other sentences from Brown."""
-    return needs(*sources, *(["brown"] if "wordnet" in sources else []))
-
-
 def with_bootstrap(files):
     """An input function: these files if the run has the paper's experiment."""
     return lambda wildcards: (

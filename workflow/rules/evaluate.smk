@@ -21,6 +21,7 @@ rule score_model:
         runtime=30,
     params:
         evaluation=lambda wildcards: scoring(evaluation_of(wildcards.system)),
+        files=lambda wildcards: stamp(evaluation_of(wildcards.system).inputs()),
         code=code_of("score_model"),
     script:
         "../scripts/score_model.py"
@@ -46,6 +47,7 @@ rule score_vectors:
         runtime=60,
     params:
         evaluation=scoring(EVALUATION.for_words()),
+        files=lambda wildcards: stamp([*EVALUATION.pairs, *own_vectors(wildcards.system)]),
         code=code_of("score_vectors"),
     script:
         "../scripts/score_vectors.py"
@@ -59,7 +61,7 @@ rule metrics:
         with_study(STUDY_SCORES),
         with_bootstrap([BOOTSTRAP_SCORES]),
     output:
-        metrics=METRICS,
+        metrics=update(METRICS),
     log:
         f"{LOGS}/metrics.log",
     benchmark:

@@ -1,13 +1,6 @@
-from sw2v.glossary.own_file import refuse_to_overwrite
-
-# Checked now, since Snakemake deletes a job's outputs before it starts.
-with one_message():
-    refuse_to_overwrite(SETTINGS.glossary, GLOSSARY)
-
-
 rule compile_lexicon:
     input:
-        lambda wildcards: needs(settings_of(wildcards).lexicon),
+        unpack(upstream("lexicon")),
     output:
         lexicon=directory(f"{WORK}/lexicon/{{system}}"),
     log:
@@ -22,8 +15,7 @@ rule compile_lexicon:
         mem_mb=4000,
         runtime=120,
     params:
-        settings=lambda wildcards: stage_settings(settings_of(wildcards), "lexicon"),
-        code=code_of("compile_lexicon"),
+        recipe=recipe("lexicon", "compile_lexicon"),
     script:
         "../scripts/compile_lexicon.py"
 
@@ -31,9 +23,7 @@ rule compile_lexicon:
 rule add_senses:
     """Enlarge the lexicon with the extracted glossary and the user's own."""
     input:
-        lexicon=of_system(base_lexicon_of),
-        extracted=[GLOSSARY] if SETTINGS.is_english else [],
-        own=lambda wildcards: needs(*filter(None, [settings_of(wildcards).glossary])),
+        unpack(upstream("senses")),
     output:
         lexicon=directory(f"{WORK}/senses/{{system}}"),
     log:
@@ -47,16 +37,14 @@ rule add_senses:
         mem_mb=4000,
         runtime=60,
     params:
-        settings=setting("network"),
-        code=code_of("add_senses"),
+        recipe=recipe("senses", "add_senses"),
     script:
         "../scripts/add_senses.py"
 
 
 rule build_network:
     input:
-        lexicon=of_system(lexicon_of),
-        edges=lambda wildcards: needs(*settings_of(wildcards).network.edges),
+        unpack(upstream("network")),
     output:
         network=directory(f"{WORK}/network/{{system}}"),
     log:
@@ -71,7 +59,6 @@ rule build_network:
         mem_mb=4000,
         runtime=60,
     params:
-        settings=setting("network"),
-        code=code_of("build_network"),
+        recipe=recipe("network", "build_network"),
     script:
         "../scripts/build_network.py"

@@ -2,6 +2,7 @@ report: "../report/workflow.rst"
 
 
 OWN_GLOSSARY = needs(SETTINGS.glossary)[0] if SETTINGS.glossary else []
+OWN_GLOSSARY_STAMP = stamp(filter(None, [SETTINGS.glossary]))
 
 
 rule glossary_page:
@@ -10,7 +11,7 @@ rule glossary_page:
         own=OWN_GLOSSARY,
     output:
         page=report(
-            f"{RESULTS}/glossary.html",
+            update(f"{RESULTS}/glossary.html"),
             caption="../report/glossary.rst",
             category="Pages",
             labels={"page": "glossary"},
@@ -27,6 +28,7 @@ rule glossary_page:
         runtime=10,
     params:
         name=SETTINGS.name,
+        files=OWN_GLOSSARY_STAMP,
         code=code_of("glossary_page"),
     script:
         "../scripts/glossary_page.py"
@@ -41,7 +43,7 @@ rule explorer_page:
         own=OWN_GLOSSARY,
     output:
         page=report(
-            f"{RESULTS}/explorer.html",
+            update(f"{RESULTS}/explorer.html"),
             caption="../report/explorer.rst",
             category="Pages",
             labels={"page": "explorer"},
@@ -57,6 +59,7 @@ rule explorer_page:
         mem_mb=3000,
         runtime=30,
     params:
+        files=OWN_GLOSSARY_STAMP,
         code=code_of("explorer_page"),
     script:
         "../scripts/explorer_page.py"
@@ -80,7 +83,7 @@ rule report_page:
         bootstrap=BOOTSTRAP_FILES,
     output:
         page=report(
-            f"{RESULTS}/report.html",
+            update(f"{RESULTS}/report.html"),
             caption="../report/report.rst",
             category="Pages",
             labels={"page": "report"},
@@ -98,6 +101,7 @@ rule report_page:
     params:
         settings=SETTINGS.model_dump(mode="json"),
         corpus=lambda wildcards: [file for plan in plans_of("default") for file in plan.files],
+        files=OWN_GLOSSARY_STAMP,
         code=code_of("report_page"),
     script:
         "../scripts/report_page.py"

@@ -33,6 +33,10 @@ def scoring(evaluation):
     return evaluation.model_dump(exclude={"systems", "vectors"})
 
 
+def own_vectors(*systems):
+    return [EVALUATION.vectors[system] for system in systems if system in EVALUATION.vectors]
+
+
 def scores_of(*systems):
     kinds = {system: "vectors" if system in VECTORS else "models" for system in systems}
     return [f"{SCORES}/{kind}/{system}.tsv" for system, kind in kinds.items()]

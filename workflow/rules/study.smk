@@ -131,6 +131,7 @@ rule score_linker:
         runtime=240,
     params:
         settings=trial_settings,
+        files=stamp(EVALUATION.pairs),
         code=code_of("score_linker"),
     script:
         "../scripts/score_linker.py"
@@ -181,6 +182,7 @@ rule score_antonyms:
         runtime=60,
     params:
         systems=COMPARED,
+        files=stamp(own_vectors(*COMPARED)),
         evaluation=scoring(EVALUATION),
         code=code_of("score_antonyms"),
     script:
@@ -194,8 +196,8 @@ rule study_tables:
         links=rules.link_sample.output.links,
         models=[model_of(BEST), model_of("default")],
     output:
-        json=f"{STUDY}/tables.json",
-        markdown=f"{STUDY}/tables.md",
+        json=update(f"{STUDY}/tables.json"),
+        markdown=update(f"{STUDY}/tables.md"),
     log:
         f"{LOGS}/study_tables.log",
     benchmark:

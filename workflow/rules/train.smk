@@ -1,9 +1,7 @@
 rule train:
     """Train words and senses together, on one node."""
     input:
-        links=of_system(links_of),
-        lexicon=of_system(lexicon_of),
-        checked=ancient(lambda wildcards: stage_of(wildcards.system, "language")),
+        unpack(upstream("trained")),
     output:
         trained=directory(f"{WORK}/trained/{{system}}"),
     log:
@@ -17,9 +15,8 @@ rule train:
         mem_mb=8000,
         runtime=720,
     params:
-        settings=setting("training", "seed"),
+        recipe=recipe("trained", "train"),
         # Not an output, which Snakemake would delete when the job fails.
         checkpoint=lambda wildcards, output: f"{output.trained}.checkpoint",
-        code=code_of("train"),
     script:
         "../scripts/train.py"

@@ -1,9 +1,6 @@
-from sw2v.data.locate import lexicon_source
 from sw2v.jobs import job
-from sw2v.lexicon.compile import compile_lexicon
+from sw2v.workflow.stages import run_stage
 
 with job(snakemake.log[0]):
-    settings = snakemake.params.settings
-    source = lexicon_source(settings["lexicon"])
-    lexicon = compile_lexicon(source, settings["language"], settings["text"]["lowercase"])
+    lexicon = run_stage(snakemake.params.recipe, snakemake.input, snakemake.threads)
     lexicon.save(snakemake.output.lexicon)

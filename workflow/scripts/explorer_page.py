@@ -1,5 +1,5 @@
-from sw2v.connect.links import Links
-from sw2v.corpus.shard import load_shards, shard_folders
+from sw2v.connect.links import load_links
+from sw2v.corpus.shard import load_shards
 from sw2v.jobs import job
 from sw2v.model.model import Model
 from sw2v.report.explorer import write_explorer
@@ -10,6 +10,6 @@ with job(snakemake.log[0]):
         snakemake.output.page,
         Model.load(snakemake.input.model),
         load_shards(*snakemake.input.shards),
-        [Links.load(part) for part in shard_folders(*snakemake.input.links)],
+        load_links(*snakemake.input.links),
         Glossaries.read(snakemake.input.extracted, snakemake.input.own),
     )

@@ -1,12 +1,6 @@
-from sw2v.config.sections.definitions import DefinitionSettings
-from sw2v.corpus.shard import load_shards
-from sw2v.definitions.stage import build_extractor
 from sw2v.jobs import job
+from sw2v.workflow.stages import run_stage
 
 with job(snakemake.log[0]):
-    build_extractor(
-        load_shards(*snakemake.input.shards),
-        DefinitionSettings(**snakemake.params.settings),
-        snakemake.params.seed,
-        snakemake.threads,
-    ).save(snakemake.output.extractor)
+    extractor = run_stage(snakemake.params.recipe, snakemake.input, snakemake.threads)
+    extractor.save(snakemake.output.extractor)

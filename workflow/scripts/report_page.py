@@ -1,8 +1,8 @@
 from pathlib import Path
 
 from sw2v.config.settings import Settings
-from sw2v.connect.links import Links
-from sw2v.corpus.shard import load_shards, shard_folders
+from sw2v.connect.links import load_links
+from sw2v.corpus.shard import load_shards
 from sw2v.evaluate.metrics import read_metrics
 from sw2v.jobs import job
 from sw2v.model.model import Model
@@ -16,7 +16,7 @@ with job(snakemake.log[0]):
     run = Run(
         model=Model.load(inputs.model),
         shards=load_shards(*inputs.shards),
-        links=[Links.load(part) for part in shard_folders(*inputs.links)],
+        links=load_links(*inputs.links),
         settings=Settings.parse(snakemake.params.settings),
         other_models={Path(path).name: Model.load(path) for path in others},
         metrics=read_metrics(inputs.metrics),

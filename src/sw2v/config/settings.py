@@ -67,9 +67,7 @@ class Settings(Section):
         """These settings with `changes` merged in, section by section."""
         values = self.model_dump()
         for key, value in changes.items():
-            for part in reversed(str(key).split(".")[1:]):
-                value = {part: value}
-            _merge(values, {str(key).partition(".")[0]: value})
+            _merge(values, _unfolded(str(key), value))
         try:
             return self.model_validate(values)
         except ValidationError as error:
@@ -78,6 +76,23 @@ class Settings(Section):
     @property
     def is_english(self) -> bool:
         return is_english(self.language)
+
+    @property
+    def adds_senses(self) -> bool:
+        return self.new_senses and (self.is_english or self.glossary is not None)
+
+
+def nested(values: Mapping[str, Any]) -> dict[str, Any]:
+    """Dotted keys as sections."""
+    sections: dict[str, Any] = {}
+    for key, value in values.items():
+        _merge(sections, _unfolded(key, value))
+    return sections
+
+
+def _unfolded(key: str, value: Any) -> dict[str, Any]:
+    section, _, inner = key.partition(".")
+    return {section: _unfolded(inner, value) if inner else value}
 
 
 def setting_keys(section: type[Section] = Settings) -> Iterator[str]:

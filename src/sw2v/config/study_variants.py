@@ -62,7 +62,6 @@ def study_systems(study: StudySettings) -> dict[str, Override]:
     systems[SYNSETS] = _changed(best, {"training": {"units": "synsets"}})
     for corpus, files in study.corpora.items():
         for name in ON_EACH_CORPUS:
-            # The glossary belongs to the main corpus.
             changes = {"corpus": files, "new_senses": False}
             systems[on_corpus(name, corpus)] = systems.get(name, {}) | changes
     for name, changes in study.systems.items():

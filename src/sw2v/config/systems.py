@@ -1,51 +1,34 @@
 """The systems of a run, and which of them can share a stage's result."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from functools import cache
+from typing import Any
 
 from sw2v.config.sections.completion import STRICT
 from sw2v.config.settings import Settings
+from sw2v.config.stages import STAGES, View, in_effect, stage_settings
 from sw2v.config.study_variants import study_systems
 from sw2v.errors import ConfigError
-
-Stage = Literal["shards", "lexicon", "language", "senses", "network", "links", "trained", "model"]
-
-
-def stage_settings(settings: Settings, stage: Stage) -> dict[str, Any]:
-    """Every setting on which a stage's result depends, through earlier stages too."""
-    shards = {"corpus", "text"}
-    lexicon = {"lexicon", "language"}
-    network = lexicon | {"network", "new_senses"} | ({"glossary"} if settings.new_senses else set())
-    links = shards | network | {"connect"}
-    trained = links | {"training", "seed"}
-    keys = {
-        "shards": shards,
-        "lexicon": lexicon,
-        "language": shards | lexicon,
-        "senses": network,  # New senses are attached as gloss edges are resolved.
-        "network": network,
-        "links": links,
-        "trained": trained,
-        "model": trained | {"completion"},
-    }[stage]
-    values = settings.model_dump(mode="json", include=keys)
-    return {"text": {"lowercase": settings.text.lowercase}} | values
 
 
 class Systems:
     """Named changes to a run's settings. `default` changes nothing.
 
-    `pool` exists only for its shards: the text on which the definition extractor bootstraps.
+    Each view that changes a system adds another, such as `default+pool`.
     """
 
     def __init__(self, settings: Settings) -> None:
         self._settings = {"default": settings}
-        self._owners: dict[tuple[str, Stage], str] = {}
         self._add({"strict": STRICT})
         self._add(study_systems(settings.study))
         self._add(settings.systems)
-        if settings.definitions.pool:
-            self._add({"pool": {"corpus": settings.definitions.pool}})
+        self.named = list(self._settings)
+        """Those that the config can ask for."""
+        for system in self.named:
+            for name, view in STAGES.items():
+                if isinstance(view, View) and (changes := view.changes(self[system])):
+                    self._settings[f"{system}+{name}"] = self[system].override(changes)
+        self._identity = cache(self._identify)
 
     def _add(self, overrides: Mapping[str, Mapping[str, Any]]) -> None:
         for name, changes in overrides.items():
@@ -58,23 +41,24 @@ class Systems:
 
     def __getitem__(self, name: str) -> Settings:
         if name not in self._settings:
-            raise ConfigError(f"No system is called {name!r}: {', '.join(self._settings)}.")
+            raise ConfigError(f"No system is called {name!r}: {', '.join(self.named)}.")
         return self._settings[name]
 
-    def owner(self, name: str, stage: Stage) -> str:
-        """The first system whose `stage` has the same result, and so builds it for both."""
-        if (name, stage) not in self._owners:
-            wanted = stage_settings(self[name], stage)
-            self._owners[name, stage] = next(
-                other
-                for other, settings in self._settings.items()
-                if stage_settings(settings, stage) == wanted
-            )
-        return self._owners[name, stage]
+    def maker(self, system: str, stage: str) -> tuple[str, str] | None:
+        """The first system with the same result for `stage`, and the stage in which it makes it.
 
+        None where the stage does not apply.
+        """
+        if (effective := in_effect(self[system], stage)) is None:
+            return None
+        if isinstance(view := STAGES[effective], View):
+            return self.maker(f"{system}+{effective}", view.of)
+        wanted = self._identity(system, effective)
+        first = next(name for name in self._settings if self._identity(name, effective) == wanted)
+        return first, effective
 
-def adds_senses(settings: Settings) -> bool:
-    return settings.new_senses and (settings.is_english or settings.glossary is not None)
+    def _identify(self, system: str, stage: str) -> object:
+        return in_effect(self[system], stage), stage_settings(self[system], stage)
 
 
 def left_out(settings: Settings) -> list[str]:

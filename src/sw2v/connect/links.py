@@ -1,9 +1,11 @@
 """A shard of the corpus with its mentions linked to senses."""
 
+import os
 from dataclasses import dataclass
 
 import numpy as np
 
+from sw2v.corpus.shard import shard_folders
 from sw2v.io.storage import Stored
 from sw2v.io.strings import Strings
 
@@ -29,3 +31,8 @@ class Links(Stored):
     statistics: dict[str, int]
     """`tokens` before multiwords are joined, of which `candidate_tokens` lie in a mention and
     `linked_tokens` in a linked one; `linked_mentions`, `linked_multiwords` and `links`."""
+
+
+def load_links(*folders: str | os.PathLike[str]) -> list[Links]:
+    """The numbered parts of these folders."""
+    return [Links.load(part) for part in shard_folders(*folders)]

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 
 from sw2v.config.sections.definitions import DefinitionSettings
+from sw2v.config.settings import Settings
 from sw2v.corpus.shard import Shard
 from sw2v.definitions.default import LEAST_SEEDS, fit_extractor
 from sw2v.definitions.extractor import Extractor
@@ -12,6 +13,10 @@ from sw2v.definitions.pool import sample_pool
 from sw2v.definitions.seeds import load_seeds
 
 logger = logging.getLogger(__name__)
+
+
+def make_extractor(settings: Settings, threads: int, pool: Sequence[Shard]) -> Extractor:
+    return build_extractor(pool, settings.definitions, settings.seed, threads)
 
 
 def build_extractor(

@@ -22,7 +22,9 @@ GENERAL_LEXICON = 20_000
 """A lexicon with fewer words may cover one field, and so know little of its own language."""
 
 
-def check_language(shards: Sequence[Shard], lexicon: Lexicon, settings: Settings) -> str:
+def check_language(
+    settings: Settings, threads: int, shards: Sequence[Shard], lexicon: Lexicon
+) -> str:
     """Raise `InputError` on a mismatch; else say how well the two fit."""
     words = _sample_words(shards)
     # Short words are spelt alike by chance: WordNet has "de", "la", "die" and "pour".

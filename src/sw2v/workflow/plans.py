@@ -2,9 +2,9 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from sw2v.corpus.files import find_files, plan_shards, text_size
@@ -13,6 +13,9 @@ from sw2v.data.locate import use_nltk_data
 from sw2v.errors import ConfigError
 
 THREAD_BYTES = 80_000_000
+HASHED_BYTES = 16_000_000
+_RUN_PARTS = ("work", "timings", "model/lexicon")
+_MODEL_PARTS = ("manifest.json", "lexicon/manifest.json")
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,7 @@ class CorpusPart:
         """Changes when a user's file is added, removed or edited, even to an older date."""
         if self.download or self.nltk:
             return "catalogued"
-        states = [
-            (file, (stat := Path(file).stat()).st_size, stat.st_mtime_ns) for file in self.files
-        ]
-        return hashlib.sha256(repr(states).encode()).hexdigest()[:16]
+        return _digest([(file, *_size_and_date(Path(file))) for file in self.files])
 
     @cached_property
     def threads(self) -> int:
@@ -42,11 +42,11 @@ class CorpusPart:
 
 
 def plan_corpus(
-    corpus: Sequence[str], texts: Path, ignored: Sequence[Path] = ()
+    corpus: Sequence[str], texts: Path, not_text: Iterable[str | Path] = ()
 ) -> list[CorpusPart]:
     """Plan without fetching. NLTK's corpora are to be written out as text in the folder `texts`.
 
-    Files under `ignored` are left out, so that `corpus=.` does not read earlier results.
+    A folder or glob takes in neither the results of a run nor the files `not_text`.
     """
     plans, nltk = [], []
     for name in filter(is_catalogued, dict.fromkeys(corpus)):
@@ -61,17 +61,54 @@ def plan_corpus(
     if nltk:  # Each is read in less time than a job takes to start, so they share one.
         plans.insert(0, CorpusPart([str(texts / f"{name}.txt") for name in nltk], nltk=tuple(nltk)))
     if patterns := [source for source in corpus if not is_catalogued(source)]:
-        skipped = tuple(f"{folder.absolute()}{os.sep}" for folder in ignored)
+        others = _identities(not_text) - _identities(patterns)
+        is_result = cache(_holds_results)
         files = [
-            file for file in find_files(patterns) if not str(file.absolute()).startswith(skipped)
+            file
+            for file in find_files(patterns)
+            if not is_result(file.parent) and others.isdisjoint(_identities([file]))
         ]
         if not files:
             raise ConfigError(
-                f"The corpus {', '.join(patterns)} holds only results of sw2v, which a run may "
-                "overwrite. Copy the text to a folder outside results/."
+                f"The corpus {', '.join(patterns)} holds only this run's settings or results of "
+                "sw2v, which a run may overwrite. Copy the text to a folder outside results/."
             )
         plans += [CorpusPart(group) for group in plan_shards(files)]
     return plans
+
+
+def stamp(sources: Iterable[str]) -> str:
+    """Changes when one of these users' files does, even for one with an older date."""
+    states: list[object] = []
+    for path in filter(Path.is_file, map(Path, sources)):
+        small = path.stat().st_size <= HASHED_BYTES
+        states.append(hashlib.sha256(path.read_bytes()).digest() if small else _size_and_date(path))
+    return _digest(states)
+
+
+def _size_and_date(file: Path) -> tuple[int, int]:
+    status = file.stat()
+    return status.st_size, status.st_mtime_ns
+
+
+def _digest(states: object) -> str:
+    return hashlib.sha256(repr(states).encode()).hexdigest()[:16]
+
+
+def _identities(paths: Iterable[str | Path]) -> set[tuple[int, int]]:
+    """The files themselves, by whatever path they are reached."""
+    found = (path.stat() for path in map(Path, paths) if path.is_file())
+    return {(status.st_dev, status.st_ino) for status in found}
+
+
+def _holds_results(folder: Path) -> bool:
+    """Whether it is in a run's folder or a saved model."""
+    real = folder.resolve()
+    return any(
+        (outer.parent.name == "results" and any((outer / part).is_dir() for part in _RUN_PARTS))
+        or all((outer / part).is_file() for part in _MODEL_PARTS)
+        for outer in (real, *real.parents)
+    )
 
 
 def write_nltk_texts(names: Sequence[str], texts: str | os.PathLike[str]) -> None:

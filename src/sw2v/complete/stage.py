@@ -1,0 +1,31 @@
+"""The stage `model`."""
+
+from sw2v.complete.build import build_model
+from sw2v.config.settings import Settings, nested
+from sw2v.config.stages import stage_settings
+from sw2v.connect.links import Links
+from sw2v.lexicon.lexicon import Lexicon
+from sw2v.model.model import Model
+from sw2v.network.graph import Network
+from sw2v.training.trained import Trained
+
+
+def make_model(
+    settings: Settings,
+    threads: int,
+    trained: Trained,
+    senses: Lexicon,
+    network: Network,
+    links: list[Links],
+) -> Model:
+    return build_model(
+        trained,
+        senses,
+        links,
+        settings.text,
+        settings.completion,
+        network=network,
+        threads=threads,
+        name=settings.name,
+        provenance=nested(stage_settings(settings, "model")),
+    )

@@ -1,0 +1,23 @@
+"""The stage `trained`."""
+
+from pathlib import Path
+
+from sw2v.config.settings import Settings
+from sw2v.connect.links import Links
+from sw2v.lexicon.lexicon import Lexicon
+from sw2v.training.trained import Trained
+from sw2v.training.trainer import train
+
+
+def make_trained(
+    settings: Settings,
+    threads: int,
+    language: str,
+    links: list[Links],
+    senses: Lexicon,
+    checkpoint: Path | None = None,
+) -> Trained:
+    """`language` is upstream only so that a corpus which fails its check is never trained on."""
+    return train(
+        links, senses, settings.training, seed=settings.seed, threads=threads, checkpoint=checkpoint
+    )

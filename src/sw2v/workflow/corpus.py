@@ -1,0 +1,25 @@
+"""The stage `shards` in one process. The workflow gives each part of the corpus a job."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+from sw2v.config.settings import Settings
+from sw2v.config.stages import named_sources
+from sw2v.corpus.build import build_shards
+from sw2v.corpus.shard import Shard
+from sw2v.data.catalogue import cache_folder
+from sw2v.data.locate import locate
+from sw2v.workflow.plans import plan_corpus, write_nltk_texts
+
+
+def make_shards(settings: Settings, threads: int) -> Iterator[Shard]:
+    texts = cache_folder() / "texts"
+    parts = plan_corpus(settings.corpus, texts, named_sources(settings))
+    for part in parts:
+        if part.nltk:
+            write_nltk_texts(part.nltk, texts)
+        elif part.download:
+            locate(part.download)
+    with ThreadPoolExecutor(threads) as pool:
+        for shards in pool.map(lambda part: list(build_shards(part.files, settings.text)), parts):
+            yield from shards
