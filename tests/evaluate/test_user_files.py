@@ -32,6 +32,8 @@ def test_pairs_as_people_save_them(tmp_path, text):
         (PAIRS + "cat\tdog\thigh\n", "line 4: 'high' is not clearly a number"),
         (PAIRS + "cat\tdog\n", "line 4: no score"),
         ("a\tb\t1\nc\td\t1\ne\tf\t1\n", "different scores"),
+        ("car,auto,9,5\nriver,water,6,25\na,b,1,5\n", "line 1: 4 cells"),
+        ("cat\tdog\tn/a\n" + PAIRS, "line 1: 'n/a' is not"),
         ("", "it is empty"),
     ],
 )

@@ -46,7 +46,7 @@ def test_gensim_reads_what_is_written(tmp_path):
         "\N{BYTE ORDER MARK}" + TEXT.replace("\n", "\r\n"),
         "\n" + TEXT.replace("\n", " \n\n"),
         TEXT.replace(" ", "\t").rstrip(),
-        TEXT[4:] + "cat flap 9 9 9\ncat 8 8 8\n",
+        TEXT[4:] + "cat 8 8 8\n",
     ],
 )
 def test_text_as_people_save_it(tmp_path, text):
@@ -59,12 +59,13 @@ def test_text_as_people_save_it(tmp_path, text):
     ("content", "message"),
     [
         ("", "line 1: expected word2vec's format"),
+        (TEXT.replace("\n", "\r"), "bare CR"),
         ("Call me Ishmael.", "line 1: expected word2vec's format"),
         (TEXT.encode("utf-16"), "in UTF-8"),
         (gzip.compress(TEXT.encode(), mtime=0), "expected word2vec's format"),
         (TEXT.replace("2 3\nc", "5 3\nc"), "promises 5 vectors, but the file holds 2"),
         (b"2 3\ncat " + TABLE[0, :3].tobytes() + b"dog \1\2", "promises 2 vectors"),
-        (TEXT.replace("2 3\nc", "2 2\nc"), "line 2: expected 'cat' to have 2 numbers"),
+        (TEXT.replace("2 3\nc", "2 2\nc"), "line 1: this promises 2 dimensions, but rows have 3"),
         (TEXT.removesuffix(" 3\n"), "line 3: expected 'dog' to have 3 numbers"),
         (TEXT.replace("0.5", "0,5"), "line 2: .* written like -0.25"),
         (TEXT.replace("0.5", "nan"), "'cat' has NaN"),
@@ -86,3 +87,12 @@ def test_a_word_stands_for_its_closest_sense(tmp_path, tiny_lexicon):
 def test_senses_may_be_keyed_by_offset_or_sense_key(tmp_path, wordnet_lexicon):
     path = saved(tmp_path, "wn-3.0-09213565-n 1 0\n08420278-n 0 1\nriver%1:17:00:: 3 4\n")
     assert file_similarities(path, [("bank", "river")], wordnet_lexicon) == pytest.approx([0.8])
+
+
+@pytest.mark.parametrize("header", ["4 3\n", ""])
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_key_may_hold_spaces_and_numbers(tmp_path, header, step):
+    rows = {"route 66": [0, 1, 0], "route": [1, 0, 0], "road": [1, 1, 0], "toll road": [0, 1, 1]}
+    lines = [f"{key} {x} {y} {z}\n" for key, (x, y, z) in rows.items()]
+    vectors = read_vectors(saved(tmp_path, header + "".join(lines[::step])))
+    assert {k.replace("_", " "): vector.tolist() for k, vector in vectors.items()} == rows

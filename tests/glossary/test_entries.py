@@ -26,6 +26,7 @@ def test_a_written_glossary_reads_back(tmp_path):
     "text",
     [
         'Meaning;Headword;Synonyms;Owner\r\n"a corpus\nof trees";tree\u00a0bank;"TB; PTB";me\r\n',
+        "Keyword,Abbreviation,Definition,Synonym\ntree bank,TB,a corpus of trees,PTB\n",
         "My terms\n\nterm\tdefinition\tacronym\ntree bank\ta corpus of trees\tTB|PTB\n\t\t\n",
     ],
 )

@@ -24,6 +24,8 @@ def cells(tmp_path, content, columns=COLUMNS, name="table.txt"):
     "content",
     [
         TSV,
+        TSV.replace("é", "e\u0301"),
+        '"café","a place, with chairs"\n"kernel","a ""similarity"" function"\n',
         CSV,
         "\ufeff" + CSV.replace("\n", "\r\n"),
         TSV.replace("\n", "\r"),
@@ -32,6 +34,7 @@ def cells(tmp_path, content, columns=COLUMNS, name="table.txt"):
         TSV.replace("term\tdefinition", " Word \tDEFINITION:"),
         "Term and definition list\n\n" + CSV + ",\n\n",
         "# exported today\n" + TSV + "# the end\n",
+        TSV.replace("\t", " | ").replace("\ncafé", "\n--- | ---\ncafé"),
         f"```csv\n{CSV}```\n",
         TSV.removeprefix("term\tdefinition\n"),
         TSV.replace("kernel", "term\tdefinition\nkernel"),
@@ -61,9 +64,18 @@ def test_a_lone_quote_in_tsv_is_text(tmp_path):
     ("content", "message"),
     [
         ("", "it is empty"),
-        ("term,score\nkernel,1\n", "columns term, definition, but it starts with 'term,score'"),
+        ("term,score\nkernel,1\n", "line 1: 'term,score' could be a header or a row"),
+        ("Lexeme,Definition\nkernel,a function\n", "line 1: .* could be a header or a row"),
+        ("Begriff;Sinn\nFirn;ein alter Schnee\nKar;eine Mulde im Berg\n", "could be a header"),
+        ("kernel,a function\nword,definition\nx,y\n", "line 2: .* but line 1 above it"),
+        ("kernel,a function; a measure\nfirn,snow; ice\n", "could each separate the cells"),
+        ("term,note,definition,Notes\na,b,c,d\n", "'note' and 'Notes' could each be the note"),
+        ("term,definition,\nkernel,a function, of two\n", "line 2: 3 cells under 2 headings"),
+        ('term\tdefinition\na\t"of two\nb\tc\npipe\tof 12"\n', "line 2: .* closes on line 4"),
+        ('term,definition\na,"of two\nb,c\npipe,of 12"\n', "line 2: .* closes on line 4"),
         ("term,definition\nkernel,a function, of two\n", "line 2: 3 cells under 2 headings"),
         ("kernel,a function, of two\n", "line 1: 3 cells, but without a header row"),
+        ("term,definition,note\nkernel,a function, of two,\n", "line 2: 4 cells under 3"),
         ("term,definition\n,a function\n", "line 2: no term"),
         ('term,definition\nkernel,"a function\n', "line 2: a quote is not closed"),
         (TSV.encode("utf-16"), "not UTF-8"),
@@ -86,10 +98,26 @@ def test_a_first_row_without_a_header_is_never_lost_in_silence(tmp_path, caplog)
         cells(tmp_path, ",a steep part\n" + rest)
     assert len(cells(tmp_path, "icefall,\n" + rest)) == 2
     scored = [Column("word"), Column("score", numeric=True)]
-    assert cells(tmp_path, "\nice,n/a\nfirn,1\nserac,2\n", scored)[0] == ["firn", "1"]
+    assert cells(tmp_path, "\nword,points\nfirn,1\nserac,2\n", scored)[0] == ["firn", "1"]
     assert [message.split(", ", 1)[1] for message in caplog.messages] == [
-        f"line {line}: no whole row, so skipped as a title." for line in (1, 2)
+        "line 1: skipped as a title.",
+        "line 2: taken for headings of word, score, in this order.",
     ]
+    assert cells(tmp_path, "#tag,a label\n" + rest)[0][0] == "#tag"
+
+
+def test_the_separator_is_the_one_in_every_row(tmp_path):
+    rows = cells(tmp_path, "kernel,a function; a measure\nfirn,snow; ice\nparser,a program\n")
+    assert [row[0] for row in rows] == ["kernel", "firn", "parser"]
+
+
+def test_below_a_header_a_row_of_other_headings_is_data(tmp_path):
+    assert cells(tmp_path, CSV + "word,definition\n") == [*ROWS, ["word", "definition", ""]]
+
+
+def test_ignored_columns_are_named(tmp_path, caplog):
+    assert cells(tmp_path, ",term,word,definition,Owner\n0,a,b,c,d\n") == [["a", "c", ""]]
+    assert "line 1: ignored column 1, 'word', 'Owner'." in caplog.text
 
 
 @pytest.mark.parametrize(("cell", "number"), [("1.5", 1.5), ("1,5", 1.5), ("\u22122e1", -20)])
@@ -104,6 +132,8 @@ def test_unclear_numbers_are_refused(cell):
 
 
 TEXT = st.text(alphabet="ab1 =+-@'\"\t\n,;é", max_size=8).map(str.strip)
+# A tab after a line break is refused, as it looks like another row.
+TEXT = TEXT.filter(lambda text: "\t" not in text.partition("\n")[2])
 
 
 @settings(derandomize=True, max_examples=60, deadline=None)

@@ -78,3 +78,14 @@ def test_a_long_lemma_has_forms(tmp_path):
 def test_faults_name_their_lines(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         compiled(tmp_path, text)
+
+
+def test_plural_and_id_headings_and_a_column_of_synonyms(tmp_path, caplog):
+    text = (
+        "id,lemmas,definitions,synonyms,parent_id\nA,car,a vehicle,auto,B\nB,vehicle,a machine,,\n"
+    )
+    lexicon = compiled(tmp_path, text)
+    assert list(lexicon.sense_spellings) == ["car", "auto", "vehicle"]
+    assert list(lexicon.definitions) == ["a vehicle", "a machine"]
+    assert pairs(lexicon, "hypernym") == [("A", "B")]
+    assert "ignored" not in caplog.text

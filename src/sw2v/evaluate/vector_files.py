@@ -8,9 +8,10 @@ import codecs
 import lzma
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice, takewhile
 from os import PathLike
 from pathlib import Path
+from statistics import mode
 from typing import IO
 
 import numpy as np
@@ -20,6 +21,9 @@ from sw2v.io.atomic import atomic_path
 
 _HEADER = re.compile(rb"\s*(\d+)\s+([1-9]\d*)\s*")
 _NUMBER = re.compile(rb"[-+]?([\d.,]+(e[-+]?\d+)?|nan|inf)", re.IGNORECASE)
+_COMPONENT = re.compile(rb"-?\d+\.\d{3}")
+"""A number that is surely no part of a key."""
+_SAMPLE_LINES = 20
 _CHUNK = 1 << 22
 
 _Rows = Iterator[tuple[str, np.ndarray | None]]
@@ -80,17 +84,32 @@ def _open_rows(
         promised, dimensions, first = int(header[1]), int(header[2]), next_line()
         if not all(map(_NUMBER.fullmatch, first.split()[-min(dimensions, 3) :])):
             return promised, _binary_rows(file, first, dimensions, wanted)
-    else:
-        dimensions = len(first.split()) - 1
-        if dimensions < 1 or not all(map(_NUMBER.fullmatch, first.split()[1:])):
+    sample = [first, *islice(file, _SAMPLE_LINES)]
+    # A key may hold spaces and end in a number, so no one line shows the dimensions.
+    widths = sorted(_numbers_in(line) for line in sample if line.strip())
+    usual = mode(widths or [0])
+    if b"\r" in first.strip():
+        raise InputError.at(path, None, "its lines end in a bare CR. Save it with LF or CRLF.")
+    if not header:
+        dimensions = usual
+        if not (dimensions and _numbers_in(first)):
             raise InputError.at(
                 path,
                 len(skipped) + 1,
                 "expected word2vec's format in UTF-8: a line with two counts, or a key and its "
                 f"numbers with spaces between, not {_text(first.strip()[:40])!r}.",
             )
-    lines = enumerate(chain([first], file), len(skipped) + 1)
+    elif widths and widths[0] > dimensions:
+        raise InputError.at(
+            path, len(skipped), f"this promises {dimensions} dimensions, but rows have {usual}."
+        )
+    lines = enumerate(chain(sample, file), len(skipped) + 1)
     return promised, _text_rows(path, lines, dimensions, wanted)
+
+
+def _numbers_in(line: bytes) -> int:
+    """How many numbers end the line, its first field aside."""
+    return len(list(takewhile(_NUMBER.fullmatch, line.split()[:0:-1])))
 
 
 def _text_rows(
@@ -100,16 +119,17 @@ def _text_rows(
     wanted: Callable[[str], bool],
 ) -> _Rows:
     for number, line in lines:
-        if not (fields := line.split(None, 1)):
+        if not (fields := line.split(None, 2)):
             continue
-        if not wanted(key := _text(fields[0])):
+        words = 1
+        if len(fields) > 1 and not _COMPONENT.match(fields[1]):
+            # Perhaps a key with spaces, such as "route 66". Other files write route_66.
+            fields = line.split()
+            words = max(1, len(fields) - dimensions)
+        if not wanted(key := _text(b"_".join(fields[:words]))):
             yield key, None
             continue
-        numbers = line.split()[1:]
-        if len(numbers) > dimensions and not _NUMBER.fullmatch(numbers[0]):
-            # A key with spaces, as GloVe has a few, and not the wanted word that begins it.
-            yield key, None
-            continue
+        numbers = line.split()[words:]
         try:
             vector = np.array(numbers, np.float32).reshape(dimensions)
         except ValueError:

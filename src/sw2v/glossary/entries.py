@@ -17,17 +17,22 @@ _SHORT = 3
 """The most words of a usual term."""
 
 _COLUMNS = (
-    Column("term", ("terms", "word", "name", "headword", "entry", "concept", "lemma")),
+    Column("term", ("keyword", "word", "name", "headword", "entry", "concept", "lemma")),
     Column(
         "definition",
-        ("definitions", "gloss", "meaning", "description", "explanation"),
+        ("gloss", "meaning", "description", "explanation"),
         may_be_blank=True,
     ),
     Column("score", optional=True),
     Column("source", optional=True),
     Column("line", optional=True),
     Column("sentence", ("example",), optional=True),
-    Column("variants", ("variant", "synonyms", "aliases", "acronym", "acronyms"), optional=True),
+    Column(
+        "variants",
+        ("synonyms", "alias", "aliases", "acronyms", "abbreviations", "short form"),
+        optional=True,
+        is_list=True,
+    ),
     Column("genus", ("hypernym",), optional=True),
     Column("pos", ("part of speech",), optional=True),
     Column("sense", ("synset",), optional=True),

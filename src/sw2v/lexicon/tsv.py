@@ -14,19 +14,20 @@ from sw2v.lexicon.wordnet import RELATIONS
 
 _SYNSET_COLUMNS = (
     Column("id", ("synset", "synset id", "concept", "concept id")),
-    Column("lemmas", ("lemma", "terms", "term", "labels", "label", "words"), may_be_blank=True),
+    Column("lemmas", ("terms", "labels", "words", "synonyms"), may_be_blank=True, is_list=True),
     Column("pos", ("part of speech",), optional=True),
     Column("definition", ("gloss", "description"), optional=True),
-    Column("examples", ("example",), optional=True),
+    Column("examples", optional=True, is_list=True),
 )
 _ALIASES = {
     "related": ("neighbours", "neighbors", "relations", "edges"),
-    "hypernym": ("parent", "parents", "broader", "is a"),
-    "hyponym": ("children", "narrower"),
+    "hypernym": ("parent", "broader", "is a"),
+    "hyponym": ("child", "children", "narrower"),
 }
 _RELATION_COLUMNS = [
-    Column(name, (f"{name}s", *_ALIASES.get(name, ())), optional=True)
+    Column(name, (*names, *(f"{other} id" for other in names)), optional=True, is_list=True)
     for name in ("related", *RELATIONS.values())
+    for names in [(name, *_ALIASES.get(name, ()))]
 ]
 _POS_NAMES = {"": NOUN, "noun": NOUN, "other": OTHER} | {
     name: POS_CODES[letter]
@@ -40,7 +41,8 @@ def read_tsv(path: Path, language: str) -> Inventory:
     memory than the finished arrays."""
     builder = InventoryBuilder()
     synsets: dict[str, int] = {}
-    for line, (name, lemmas, pos, definition, examples) in read_table(path, _SYNSET_COLUMNS):
+    for line, cells in read_table(path, [*_SYNSET_COLUMNS, *_RELATION_COLUMNS]):
+        name, lemmas, pos, definition, examples = cells[: len(_SYNSET_COLUMNS)]
         if name in synsets:
             raise InputError.at(path, line, f"the id {name!r} has a row already. Merge the two.")
         synsets[name] = len(synsets)
@@ -84,7 +86,7 @@ def read_pos(path: Path, line: int, cell: str) -> int:
 
 def _add_relations(builder: InventoryBuilder, path: Path, synsets: dict[str, int]) -> None:
     ends = [(array("i"), array("i")) for _ in _RELATION_COLUMNS]
-    rows = read_table(path, [*_RELATION_COLUMNS, *_SYNSET_COLUMNS[:2]])
+    rows = read_table(path, [*_RELATION_COLUMNS, *_SYNSET_COLUMNS[:2]], quiet=True)
     for source, (line, cells) in enumerate(rows):
         for cell, (sources, targets) in zip(
             filter(None, cells), compress(ends, cells), strict=False
