@@ -56,7 +56,8 @@ class Strings:
         return order[rank] if rank < len(order) and spelling(order[rank]) == wanted else -1
 
     def check_indexes(self, name: str) -> None:
-        """Raise a ValueError if a string lies outside the data."""
+        """Raise a ValueError if a string lies outside the data, or that is not UTF-8."""
+        str(self.data.data, "utf-8")
         check_starts(f"{name}.starts", self.starts, len(self), len(self.data))
         if self.order is not None:
             check_within(f"{name}.order", self.order, 0, len(self))

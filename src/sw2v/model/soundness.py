@@ -1,12 +1,9 @@
 """What must hold of a model's indexes, checked where it was saved without checksums."""
 
 from sw2v.io.bounds import check_starts, check_within
-from sw2v.lexicon.lexicon import PARTS_OF_SPEECH, Lexicon
+from sw2v.lexicon.lexicon import FORM_PLACES, PARTS_OF_SPEECH, Lexicon
 from sw2v.model.space import Space
 from sw2v.model.tagger import Tagger
-
-_FORM_TOKENS = 3
-"""The rows of `form_words` in every model that lacks checksums."""
 
 
 def check_model(model: Space, tagger: Tagger) -> None:
@@ -30,7 +27,7 @@ def check_model(model: Space, tagger: Tagger) -> None:
 def _check_lexicon(lexicon: Lexicon) -> None:
     synsets, senses = lexicon.synset_count, lexicon.sense_count
     forms, lemmas, words = len(lexicon.forms), len(lexicon.lemmas), len(lexicon.words)
-    if (*lexicon.form_words.shape, len(lexicon.form_is_content)) != (_FORM_TOKENS, forms, forms):
+    if (*lexicon.form_words.shape, len(lexicon.form_is_content)) != (FORM_PLACES, forms, forms):
         raise ValueError("its files disagree on the number of forms")
     check_within("form_words", lexicon.form_words, -1, words)
     check_within("form_senses", lexicon.form_senses, 0, senses)
