@@ -21,7 +21,7 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("format", [None, "lmf", "projector"])
+@pytest.mark.parametrize("format", ["word2vec", "lmf", "projector"])
 @pytest.mark.parametrize(
     "name", ["m", "m/vectors.npy", "m/manifest.json", "link", "notes.txt", "notes.gz", "glove.txt"]
 )
