@@ -43,12 +43,14 @@ def train(
     seed: int,
     threads: int,
     checkpoint: Path | None = None,
+    background: Sequence[Links] = (),
 ) -> Trained:
     """Train words and senses together. With one thread, the same seed gives the same bits.
 
+    `background` is general text that is read beside the corpus, with less weight.
     The run resumes from the folder `checkpoint`, saves there now and then, and at last removes it.
     """
-    vocabulary = build_vocabulary(links, lexicon.sense_synsets, settings)
+    vocabulary = build_vocabulary(links, lexicon.sense_synsets, settings, background)
     guards.check_vocabulary(vocabulary, settings)
     guards.check_memory(vocabulary.rows, settings.dimensions)
     words, units = len(vocabulary.words), len(vocabulary.unit_ids)
