@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sw2v.text.scan import MAX_TOKEN_LENGTH
+from sw2v.text.shapes import CAPITAL, HYPHENATED, UNDERSCORED
 from sw2v.text.tokeniser import normalise, normalise_all, split_sentences, tokenise
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
@@ -151,3 +152,8 @@ def test_a_large_vocabulary_keeps_every_word_apart():
 
 def test_a_terminal_s_colour_codes_are_no_text():
     assert joins("\x1b[1;32mIce\x1b[0m cream \x1b[") == "ice+cream"
+
+
+def test_shapes_keep_capitals_hyphens_and_underscores():
+    shapes = tokenise(["_Émile_ set work_mem - well-Known", "_x"]).shapes
+    assert shapes.tolist() == [CAPITAL, 0, 0, UNDERSCORED, 0, HYPHENATED | CAPITAL, 0]

@@ -66,7 +66,7 @@ def evaluate_vectors(
 
 def word_pair_sets(settings: EvaluationSettings) -> list[WordPairs]:
     """The chosen public sets, then the user's. A file's stem names it, unless that is taken."""
-    sets = [benchmarks.word_pairs(name) for name in settings.for_words().benchmarks]
+    sets = benchmarks.obtainable_word_pairs(settings.for_words().benchmarks)
     stems = [Path(path).stem for path in settings.pairs]
     for path, stem in zip(settings.pairs, stems, strict=True):
         taken = (

@@ -18,7 +18,7 @@ from sw2v.report.page import clip
 from sw2v.report.statistics import number
 from sw2v.report.table import Cell, Table
 
-_PACKAGES = ("sw2v", "snakemake", "numpy", "numba", "scipy", "nltk", "spacy", "gensim")
+_PACKAGES = ("sw2v", "snakemake", "numpy", "numba", "scipy", "nltk", "spacy")
 _WARNING = re.compile(r"^[\d-]+ [\d:,]+ WARNING (.+)", re.MULTILINE)
 _MOST_WARNINGS = 30
 _MOST_FILES = 40

@@ -6,6 +6,7 @@ import numpy as np
 
 from sw2v.text import characters
 from sw2v.text.sentence_kernels import find_sentences
+from sw2v.text.shapes import CAPITAL, HYPHENATED, UNDERSCORED
 from sw2v.text.token_kernels import character_offsets, classify, find_tokens
 
 MAX_TOKEN_LENGTH = 1000
@@ -26,6 +27,8 @@ class Scan:
     """Each token's first byte and end."""
     labels: np.ndarray
     """For each `%&$label`: its word's first and last token, its own first byte and its end."""
+    shapes: np.ndarray
+    """uint8: each token's bits from `shapes.py`."""
     long_runs: int
     """Runs longer than MAX_TOKEN_LENGTH, which are no tokens. The first is at `first_long_run`."""
 
@@ -47,6 +50,7 @@ class Scan:
             data, kinds, MAX_TOKEN_LENGTH, spans, labels
         )
         self.spans, self.labels = spans[:tokens], labels[:label_count]
+        self.shapes = _shapes(data, kinds, self.spans)
         # Spans ascend through both columns, so searching them flat needs no copy.
         self.text_starts = np.searchsorted(self.spans.ravel(), self.text_offsets) // 2
 
@@ -61,3 +65,13 @@ class Scan:
     def in_characters(self, spans: np.ndarray) -> np.ndarray:
         """Byte spans as character offsets within their own texts."""
         return character_offsets(self.data, self.text_offsets, spans)
+
+
+def _shapes(data: np.ndarray, kinds: np.ndarray, spans: np.ndarray) -> np.ndarray:
+    starts = spans[:, 0].copy()
+    shapes = (kinds.take(starts) == characters.UPPER) * np.uint8(CAPITAL)
+    before = data.take(starts[1:] - 1)
+    for character, bit in ((b"-", HYPHENATED), (b"_", UNDERSCORED)):
+        tokens = np.flatnonzero(before == ord(character)) + 1
+        shapes[tokens[starts[tokens] == spans[tokens - 1, 1] + 1]] |= bit
+    return shapes

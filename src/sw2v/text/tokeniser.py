@@ -27,6 +27,8 @@ class Tokens:
     """int32: positions in `types`."""
     joined: np.ndarray
     """bool: whether the token may continue a multiword from the one before."""
+    shapes: np.ndarray
+    """uint8: bits from `shapes.py`."""
     starts: np.ndarray
     """Character offsets in the token's own text."""
     ends: np.ndarray
@@ -57,7 +59,9 @@ def tokenise(texts: Sequence[str], lowercase: bool = True) -> Tokens:
     types, merged = spellings.normalised(lowercase)
     ids = merged[written]
     starts, ends = scan.in_characters(scan.spans).T.copy()
-    return Tokens(types, ids, scan.joined, starts, ends, scan.sentence_starts, scan.text_starts)
+    return Tokens(
+        types, ids, scan.joined, scan.shapes, starts, ends, scan.sentence_starts, scan.text_starts
+    )
 
 
 def normalise(term: str, lowercase: bool = True) -> str:
