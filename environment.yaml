@@ -1,7 +1,6 @@
 # Python and the spaCy model come from conda-forge; pyproject.toml lists everything else.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python =3.12
   - pip

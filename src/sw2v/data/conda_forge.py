@@ -20,7 +20,9 @@ from sw2v.bundle import ROOT
 
 def install(package: str, prefix: Path) -> None:
     """Unpack one package, without its dependencies."""
-    _conda("create", "--yes", "--no-deps", "--prefix", str(prefix), "-c", "conda-forge", package)
+    # conda places a `noarch` package by the version of Python, which must therefore be named.
+    options = ("--yes", "--no-deps", "--prefix", str(prefix), "-c", "conda-forge")
+    _conda("create", *options, package, "python=3.12")
 
 
 def nltk_corpora() -> dict[str, tuple[dict[str, bytes], str]]:
@@ -57,13 +59,7 @@ def read_stretch(url: str, start: int, end: int, skip: int) -> dict[str, bytes]:
         if response.status_code != requests.codes.partial_content:
             raise OSError(f"the server of {url} does not send parts of a file")
         packed = response.content
-    # Blocks start at any bit. Behind a file header, at a whole byte, they make a stream again.
-    blocks = (int.from_bytes(packed) << start % 8).to_bytes(len(packed) + 1)[1:-1]
-    decompressor = bz2.BZ2Decompressor()
-    pieces = [decompressor.decompress(b"BZh9" + blocks)]
-    while piece := decompressor.decompress(b""):  # It holds output back once input has run out.
-        pieces.append(piece)
-    unpacked = io.BytesIO(b"".join(pieces))
+    unpacked = io.BytesIO(unpack_blocks(packed, start % 8))
     unpacked.seek(skip)
     files = {}
     # A stretch ends inside a file.
@@ -72,6 +68,17 @@ def read_stretch(url: str, start: int, end: int, skip: int) -> dict[str, bytes]:
             if member.isfile() and (stream := archive.extractfile(member)):
                 files[member.name] = stream.read()
     return files
+
+
+def unpack_blocks(packed: bytes, first_bit: int) -> bytes:
+    """The whole bzip2 blocks that start at a bit of the first byte."""
+    # Behind a file header, at a whole byte, they make a stream again.
+    blocks = (int.from_bytes(packed) << first_bit).to_bytes(len(packed) + 1)[1:-1]
+    decompressor = bz2.BZ2Decompressor()
+    pieces = [decompressor.decompress(b"BZh9" + blocks)]
+    while piece := decompressor.decompress(b""):  # It holds output back once input has run out.
+        pieces.append(piece)
+    return b"".join(pieces)
 
 
 def _tool() -> str | None:
