@@ -38,8 +38,8 @@ class Deft:
         """
         if split == "test":
             for text in self._texts("test_files/labeled/subtask_1"):
-                for sentence, label in csv.reader(text.splitlines(), delimiter="\t"):
-                    yield sentence.strip(), label == "1"
+                for cell, label in csv.reader(text.splitlines(), delimiter="\t"):
+                    yield cell.strip(), label == "1"
             return
         for excerpt in self._excerpts(split):
             text, tags = "", set()
