@@ -8,7 +8,7 @@ BIN := .conda/bin
 .PHONY: all test lint setup data schema
 
 all: data
-	$(BIN)/snakemake --cores $(CORES) all $(ARGS)
+	@$(BIN)/sw2v run --cores $(CORES) all $(ARGS)
 
 test: data
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
@@ -32,7 +32,7 @@ data: setup
 setup: .conda/.installed
 
 .conda/.installed: .conda/.created pyproject.toml
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --editable '.[dev,study]'
 	@touch $@
 
 .conda/.created: environment.yaml

@@ -1,4 +1,4 @@
-"""Time every rule, command and Python call, and fill one column of benchmarks/interfaces.md.
+"""Time every rule, command and Python call, and fill one column of docs/results/interfaces.md.
 
     python benchmarks/interfaces.py small
     python benchmarks/interfaces.py large --corpus $SW2V_DATA/wikipedia
@@ -22,7 +22,7 @@ from sw2v.corpus.shard import load_shards
 from sw2v.io.atomic import write_text
 from sw2v.report.provenance import timings_table
 
-TABLE = Path(__file__).with_suffix(".md")
+TABLE = ROOT / "docs/results/interfaces.md"
 HEADER = "| Interface | Work | Small | Large |\n| --- | --- | ---: | ---: |\n"
 TEXT_SENTENCES = {"small": 50, "large": 50_000}
 CORES = 2

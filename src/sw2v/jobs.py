@@ -3,6 +3,7 @@
 import gc
 import logging
 import os
+import re
 import sys
 import threading
 import time
@@ -13,6 +14,9 @@ from pathlib import Path
 from sw2v.errors import Sw2vError
 
 _SUPERVISOR = "SW2V_SUPERVISOR_PID"
+CONSOLE = "SW2V_CONSOLE"
+"""Set while `sw2v run` shows the progress, so that jobs print only their errors."""
+_LOGGED = re.compile(r"^[\d-]+ [\d:,]+ ([A-Z]+) (.+)", re.MULTILINE)
 
 
 def supervise_jobs() -> None:
@@ -45,7 +49,11 @@ def job(log: str) -> Iterator[None]:
         threading.Thread(target=_end_with, args=[int(pid)], daemon=True).start()
     terminal = logging.StreamHandler()
     label = "/".join(Path(log).with_suffix("").parts).rpartition("logs/")[2].replace("%", "%%")
-    terminal.setFormatter(logging.Formatter(f"[{label}] %(message)s"))
+    prefix = f"[{label}] "
+    if CONSOLE in os.environ:
+        terminal.setLevel(logging.ERROR)
+        prefix = "\r\x1b[K" if sys.stderr.isatty() else ""  # over the progress bar
+    terminal.setFormatter(logging.Formatter(f"{prefix}%(message)s"))
     terminal.addFilter(lambda record: not record.exc_info)  # Python prints the traceback itself.
     file = logging.FileHandler(log, mode="w", encoding="utf-8")
     file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
@@ -63,3 +71,11 @@ def job(log: str) -> Iterator[None]:
         logger.exception("Unexpected failure")
         raise
     gc.freeze()  # The script ends here, and need not search its modules for garbage first.
+
+
+def read_log(log: Path) -> list[tuple[str, str]]:
+    """The level and first line of each message that a job has logged so far."""
+    try:
+        return _LOGGED.findall(log.read_text(encoding="utf-8", errors="replace"))
+    except FileNotFoundError:
+        return []

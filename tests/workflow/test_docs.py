@@ -1,4 +1,4 @@
-"""The manual's commands and examples, run page by page beside a small but real run of `all`.
+"""The manual's commands and examples, run page by page beside the starter's default run.
 
 docs/development.md says what is done with each kind of block.
 """
@@ -20,14 +20,11 @@ import sw2v
 from sw2v.bundle import ROOT
 from sw2v.config.settings import Settings
 from sw2v.evaluate.metrics import read_metrics
+from sw2v.glossary.entries import read_glossary
 from sw2v.workflow.plans import write_nltk_texts
 
 PAGES = ["README.md", "config/README.md", "resources/README.md"]
-PAGES += sorted(
-    str(page.relative_to(ROOT))
-    for folder in ("docs", "benchmarks")
-    for page in (ROOT / folder).rglob("*.md")
-)
+PAGES += sorted(str(page.relative_to(ROOT)) for page in (ROOT / "docs").rglob("*.md"))
 NOTES = """\
 A river bank is the sloping land beside a body of water. We fished from the bank all day.
 
@@ -44,7 +41,7 @@ sw2v() { if [ "$1" = run ]; then shift; set -- run -n --quiet all --cores 2 "$@"
 make() { command make --dry-run --directory "$ROOT" "$@"; }
 """
 SET_UP = re.compile(r"(\S*/)?(git|pip|conda|mamba|micromamba|pytest|apt-get|cd|source|bash)\b")
-SCRIPT = re.compile(r"(?<![\w/])(benchmarks|profiles|\.ci)/\S+\.(py|sh)\b")
+SCRIPT = re.compile(r"(?<![\w/])(benchmarks|fitting|profiles|\.ci)/\S+\.(py|sh)\b")
 
 
 def run(command, folder):
@@ -61,15 +58,15 @@ def example(tmp_path_factory):
     folder = tmp_path_factory.mktemp("example")
     write_nltk_texts(["abc"], folder)
     news = (folder / "abc.txt").read_text(encoding="utf-8").splitlines(keepends=True)
-    (folder / "abc.txt").write_text("".join(news[-250:]) + NOTES, encoding="utf-8")
+    (folder / "abc.txt").unlink()
     (folder / "my/texts").mkdir(parents=True)
     (folder / "my/texts/news.txt").write_text("".join(news[-30:]), encoding="utf-8")
     for notes in ("notes.txt", "my/texts/notes.txt"):
         (folder / notes).write_text(NOTES)
     for name in ("Snakefile", "workflow", "config", "profiles"):
         (folder / name).symlink_to(ROOT / name)
-    command = ["snakemake", "--cores", "1", "all", "--config", "corpus=abc.txt"]
-    command += ["training={dimensions: 32}", "evaluation={semcor_documents: 1, resamples: 20}"]
+    # One core, so that every run gives the same vectors.
+    command = ["snakemake", "--cores", "1", "all"]
     run(command, folder)
     return folder, command
 
@@ -78,10 +75,18 @@ def test_all_builds_everything_once(example):
     folder, command = example
     results = folder / "results/starter"
     assert "bank.n.01" in sw2v.load(results / "model")
-    assert "word embedding" in (results / "glossary.tsv").read_text(encoding="utf-8").lower()
-    assert "simlex" in {metric.dataset for metric in read_metrics(results / "metrics.tsv")}
-    assert "abc.txt" in (results / "report.html").read_text(encoding="utf-8")
+    assert len(read_glossary(results / "glossary.tsv")) > 50
+    assert "brown.txt" in (results / "report.html").read_text(encoding="utf-8")
     assert "Nothing to be done" in run(command, folder)
+
+
+def test_the_starter_keeps_its_quality(example):
+    metrics = read_metrics(example[0] / "results/starter/metrics.tsv")
+    scores = {(m.system, m.task, m.dataset, m.metric): m.value for m in metrics}
+    first_sense = scores["first-sense", "wsd", "semcor", "f1"]
+    assert scores["default", "wsd", "semcor", "f1"] > first_sense - 0.01
+    assert scores["default", "similarity", "simlex", "spearman"] > 0.54
+    assert scores["default", "similarity", "ws353", "spearman"] > 0.60
 
 
 def blocks(page):
@@ -128,21 +133,22 @@ def test_a_pages_examples_run(page, example, tmp_path, monkeypatch):
         elif language == "python":
             exec(compile(text, page, "exec"), namespace)
         elif language == "pycon":
-            for statement in doctest.DocTestParser().get_examples(text):
-                run_statement(statement, page, namespace)
+            compare_session(text, page, namespace)
         elif language == "yaml":
             Settings.parse(yaml.safe_load(text))
         else:
             assert language not in ("sh", "bash", "shell"), "mark commands as `console`"
 
 
-def run_statement(statement, page, namespace):
-    code = compile(statement.source, page, "exec")
-    if statement.exc_msg is None:
-        exec(code, namespace)
-    else:
-        with pytest.raises((sw2v.Sw2vError, KeyError)):
-            exec(code, namespace)
+def compare_session(text, page, namespace):
+    session = doctest.DocTestParser().get_doctest(text, namespace, page, page, 0)
+    runner = doctest.DocTestRunner(
+        verbose=False, optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    )
+    differences = []
+    runner.run(session, out=differences.append, clear_globs=False)
+    assert not differences, "".join(differences)
+    namespace |= session.globs
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -1,5 +1,6 @@
 # Names that every rule file uses. What a stage reads comes from src/sw2v/config/stages.py.
 
+import os
 import sys
 from contextlib import contextmanager
 from functools import cache
@@ -16,7 +17,7 @@ from sw2v.data.catalogue import find, is_catalogued
 from sw2v.data.locate import resolve
 from sw2v.errors import Sw2vError
 from sw2v.io.code_hash import code_hash
-from sw2v.jobs import supervise_jobs
+from sw2v.jobs import CONSOLE, supervise_jobs
 from sw2v.workflow.kept_results import keep_results_in
 from sw2v.workflow.plans import plan_corpus, stamp
 
@@ -47,6 +48,7 @@ LEFT_OUT = left_out(SETTINGS)
 
 # Outputs that users open are flagged `update`: each stays until its successor is whole.
 keep_results_in(RESULTS)
+logger.info(f"Results go to {RESULTS}/", extra={"results": RESULTS})
 
 # With --sdm conda, jobs activate the environment that holds sw2v. Otherwise it is not named, since
 # Snakemake would call conda after every job to record it.
@@ -192,3 +194,10 @@ def of_system(path_of):
 onstart:
     for note in LEFT_OUT:
         logger.warning(note)
+
+
+onsuccess:
+    if CONSOLE not in os.environ:  # `sw2v run` sums up even when there was nothing to do.
+        from sw2v.workflow.summary import closing_summary
+
+        logger.info(closing_summary(RESULTS))

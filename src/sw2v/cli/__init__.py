@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from sw2v.cli import define, disambiguate, evaluate, export, lookup
-from sw2v.cli.display import plain
 from sw2v.errors import Sw2vError
+from sw2v.io.terminal import plain
 
 app = typer.Typer(
     help="Vectors for words and their senses in one space, and a glossary, from your own text.",

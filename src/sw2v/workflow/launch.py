@@ -1,21 +1,46 @@
 """`sw2v run`: the packaged workflow, from any folder."""
 
 import json
+import os
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from sw2v.bundle import ROOT, SNAKEFILE
+from sw2v.jobs import CONSOLE
 
 _DOTTED = re.compile(r"(\w+(?:\.[\w-]+)+)=(.*)", re.DOTALL)
 
 
 def run_workflow(args: Sequence[str]) -> int:
     """Run Snakemake on the packaged workflow with these arguments, and give its exit code."""
+    from snakemake.cli import get_argument_parser
+    from snakemake_interface_logger_plugins.registry import LoggerPluginRegistry
+
+    from sw2v.workflow import console
+
+    LoggerPluginRegistry().register_plugin("sw2v", console)
+    arguments = snakemake_arguments(args)
+    asked = get_argument_parser().parse_args(arguments)
+    if "--verbose" in arguments:
+        arguments.remove("--verbose")  # A second one reaches Snakemake, which then debugs.
+    if asked.verbose or asked.dryrun or asked.logger or asked.quiet is not None:
+        return _snakemake(arguments)
+    os.environ[CONSOLE] = "1"
+    status = _snakemake(["--logger", "sw2v", *arguments])
+    if status == 0 and console.LogHandler.results:
+        from sw2v.workflow.summary import closing_summary
+
+        print(f"\n{closing_summary(console.LogHandler.results)}".rstrip(), file=sys.stderr)
+    return status
+
+
+def _snakemake(arguments: list[str]) -> int:
     from snakemake.cli import main
 
     try:
-        main(snakemake_arguments(args))
+        main(arguments)
     except SystemExit as stop:
         if isinstance(stop.code, str):
             raise
