@@ -4,6 +4,8 @@
 CORES ?= all
 CONDA ?= $(firstword $(foreach tool,micromamba mamba conda,$(shell command -v $(tool))) $(MAMBA_EXE) $(CONDA_EXE))
 BIN := .conda/bin
+# Named on the command line: `env create` cannot be kept to conda-forge in every conda and mamba.
+PACKAGES = $(shell sed -n '/^dependencies:/,$$s/^  - \(.*\)/"\1"/p' environment.yaml)
 
 .PHONY: all test lint setup data schema
 
@@ -40,5 +42,5 @@ ifeq ($(CONDA),)
 	$(error No micromamba, mamba or conda found. Install Miniforge (https://conda-forge.org/download/), or see docs/install.md for the pip route)
 endif
 	rm -rf .conda
-	CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$(CONDA)" env create --quiet --prefix "$(CURDIR)/.conda" --file environment.yaml
+	"$(CONDA)" create --yes --quiet --prefix "$(CURDIR)/.conda" --override-channels --channel conda-forge $(PACKAGES)
 	@touch $@

@@ -18,4 +18,4 @@ def test_the_papers_experiment_runs_and_beats_calling_everything_a_definition(fr
         picked = [row["sentence"] for row in csv.DictReader(file, delimiter="\t")]
     assert len(picked) == 4 and set(picked) <= set(pool)
     f1 = {m.system: m.value for m in read_metrics(results / "metrics.tsv") if m.metric == "f1"}
-    assert f1["paper-bootstrap"] > 0.9 > f1["all-def"]
+    assert f1["paper-bootstrap-unswitched"] > 0.9 > f1["all-def"]
