@@ -7,8 +7,8 @@ how often the true hypernym is among the ten synsets nearest to the new one.
 import argparse
 
 import numpy as np
-from user_glossary import train_with
 
+from sw2v.config.settings import Settings
 from sw2v.glossary.entries import Entry
 from sw2v.lexicon.builder import InventoryBuilder
 from sw2v.lexicon.compile import compile_lexicon
@@ -17,6 +17,7 @@ from sw2v.lexicon.indexing import index_inventory
 from sw2v.lexicon.lexicon import NOUN
 from sw2v.new_senses.add import add_senses
 from sw2v.text.tokeniser import normalise
+from sw2v.workflow.stages import Results
 
 NEAREST = 10
 
@@ -113,7 +114,8 @@ def main():
     entries = [as_entry(wordnet, synset) for synset in hidden]
     hypernyms = [set(moved[list(uppers)].tolist()) for uppers in hidden.values()]
     lexicon = add_senses(reduced, [], entries)
-    model = train_with(lexicon, args.corpus, args.threads)
+    settings = Settings.parse({"corpus": args.corpus})
+    model = Results(settings, args.threads, lexicon=reduced, senses=lexicon)["model"]
 
     synsets = np.array([new_synset(lexicon, entry) for entry in entries])
     vectors = model.synset_vectors(np.arange(lexicon.synset_count))

@@ -6,16 +6,11 @@ Nothing is extracted, so the two entries are the only new senses.
 """
 
 import argparse
+from tempfile import TemporaryDirectory
 
-from sw2v.complete.build import build_model
 from sw2v.config.settings import Settings
-from sw2v.connect.shallow import connect
-from sw2v.corpus.build import build_shards
-from sw2v.glossary.entries import Entry
-from sw2v.lexicon.compile import compile_lexicon
-from sw2v.network.build import build_network
-from sw2v.new_senses.add import add_senses
-from sw2v.training import trainer
+from sw2v.glossary.entries import Entry, write_glossary
+from sw2v.workflow.stages import Results
 
 GLOSSARY = {
     "kernel": "a function that computes the similarity of two examples as an inner product in a "
@@ -35,26 +30,6 @@ SENTENCES = [
 ]
 
 
-def train_with(lexicon, corpus, threads):
-    """The default model on this lexicon."""
-    settings = Settings.parse({})
-    network = build_network(lexicon, settings.network)
-    links = [
-        connect(shard, lexicon, network, settings.connect)
-        for shard in build_shards(corpus, settings.text)
-    ]
-    trained = trainer.train(links, lexicon, settings.training, seed=settings.seed, threads=threads)
-    return build_model(
-        trained,
-        lexicon,
-        links,
-        settings.text,
-        settings.completion,
-        network=network,
-        threads=threads,
-    )
-
-
 def show(model):
     for word in GLOSSARY:
         for sense in model.senses(word)[:3]:
@@ -69,8 +44,11 @@ def main():
     parser.add_argument("corpus", nargs="+")
     parser.add_argument("--threads", type=int, default=2)
     args = parser.parse_args()
-    lexicon = add_senses(compile_lexicon(), [], [Entry(*entry) for entry in GLOSSARY.items()])
-    show(train_with(lexicon, args.corpus, args.threads))
+    with TemporaryDirectory() as folder:
+        own = f"{folder}/glossary.tsv"
+        write_glossary(own, [Entry(*entry) for entry in GLOSSARY.items()])
+        settings = Settings.parse({"corpus": args.corpus, "glossary": own})
+        show(Results(settings, args.threads, glossary=[])["model"])
 
 
 if __name__ == "__main__":

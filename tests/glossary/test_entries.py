@@ -1,8 +1,8 @@
 import pytest
 
 from sw2v.errors import ConfigError, InputError
+from sw2v.glossary.editions import refuse_as_own
 from sw2v.glossary.entries import Entry, read_glossary, write_glossary
-from sw2v.glossary.own_file import refuse_to_overwrite
 
 
 def read(tmp_path, text):
@@ -50,9 +50,9 @@ def test_unclear_glossaries(tmp_path, text, message):
 def test_the_extracted_file_cannot_be_the_users_own(tmp_path):
     extracted = tmp_path / "glossary.tsv"
     (tmp_path / "link.tsv").symlink_to(extracted)
-    refuse_to_overwrite(str(tmp_path / "copy.tsv"), str(extracted))
-    with pytest.raises(ConfigError, match="your changes would be lost"):
-        refuse_to_overwrite(str(tmp_path / "link.tsv"), str(extracted))
+    refuse_as_own(str(tmp_path / "copy.tsv"), str(extracted))
+    with pytest.raises(ConfigError, match="taken as corrections"):
+        refuse_as_own(str(tmp_path / "link.tsv"), str(extracted))
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,16 @@
-from sw2v.glossary.own_file import refuse_to_overwrite
+from sw2v.glossary.editions import refuse_as_own
 
-# Checked before any job can overwrite it.
 with one_message():
-    refuse_to_overwrite(SETTINGS.glossary, GLOSSARY)
+    refuse_as_own(SETTINGS.glossary, GLOSSARY)
+
+
+@cache
+def corrections_digest():
+    """Covers edits to glossary.tsv before they are recorded, so recording them redoes nothing."""
+    from sw2v.glossary.publish import digest_of_corrections
+
+    with one_message():
+        return digest_of_corrections(Path(GLOSSARY))
 
 
 rule extract_glossary:
@@ -10,7 +18,7 @@ rule extract_glossary:
     input:
         unpack(upstream("glossary")),
     output:
-        glossary=f"{WORK}/glossary/{{system}}.tsv",
+        glossary=f"{WORK}/extracted/{{system}}.tsv",
     log:
         f"{LOGS}/extract_glossary/{{system}}.log",
     benchmark:
@@ -28,10 +36,12 @@ rule extract_glossary:
 
 
 rule publish_glossary:
+    """Record the edits to glossary.tsv as corrections, and write it anew with them."""
     input:
-        extracted=lambda wildcards: result_of("default", "glossary"),
+        extracted=f"{WORK}/extracted/default.tsv",
     output:
         glossary=update(GLOSSARY),
+        corrected=f"{WORK}/glossary/default.tsv",
     log:
         f"{LOGS}/publish_glossary.log",
     benchmark:
@@ -43,9 +53,37 @@ rule publish_glossary:
         mem_mb=1000,
         runtime=10,
     params:
+        corrections=lambda wildcards: corrections_digest(),
         code=code_of("publish_glossary"),
     script:
         "../scripts/publish_glossary.py"
+
+
+rule correct_glossary:
+    """Apply the run's corrections to the glossary of a variant that extracts its own."""
+    input:
+        extracted=f"{WORK}/extracted/{{system}}.tsv",
+    output:
+        corrected=f"{WORK}/glossary/{{system}}.tsv",
+    log:
+        f"{LOGS}/correct_glossary/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/correct_glossary/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=1000,
+        runtime=10,
+    params:
+        glossary=GLOSSARY,
+        corrections=lambda wildcards: corrections_digest(),
+        code=code_of("correct_glossary"),
+    script:
+        "../scripts/correct_glossary.py"
+
+
+ruleorder: publish_glossary > correct_glossary
 
 
 rule glossary:

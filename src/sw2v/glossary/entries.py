@@ -1,13 +1,13 @@
 """Glossary entries, and the files that hold them."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
 from sw2v.errors import InputError
 from sw2v.glossary.brackets import without_brackets
-from sw2v.io.tables import Column, read_number, read_table, write_table
+from sw2v.io.tables import Column, columns_of, has_columns, read_number, read_table, write_table
 from sw2v.lexicon.lexicon import NOUN, PARTS_OF_SPEECH
 from sw2v.lexicon.tsv import one_line, read_pos, split_list
 
@@ -36,7 +36,12 @@ _COLUMNS = (
     Column("genus", ("hypernym",), optional=True),
     Column("pos", ("part of speech",), optional=True),
     Column("sense", ("synset",), optional=True),
+    Column("correction", optional=True),
 )
+HEADER = [column.name for column in _COLUMNS]
+ROW_ID = "row_id"
+"""The column of a published glossary that says which edition a row is from, and which row."""
+KEEP, REJECT, EDIT = "keep", "reject", "edit"
 
 
 @dataclass(frozen=True)
@@ -67,58 +72,80 @@ class Entry:
         return bool(self.correction) and self.score >= 1
 
 
+@dataclass(frozen=True)
+class Table:
+    """A glossary file, with what it says beside its entries."""
+
+    entries: list[Entry]
+    extras: list[list[str]]
+    """Each entry's cells in the further columns that were asked for."""
+    columns: set[str]
+    """The names of the columns that the file has."""
+
+
+def cells_of(entry: Entry) -> list[object]:
+    """An entry on one line, in the order of `HEADER`."""
+    return [
+        one_line(entry.term),
+        one_line(entry.definition),
+        round(float(entry.score), 3),
+        entry.source,
+        entry.line,
+        one_line(entry.sentence),
+        one_line(" | ".join(entry.variants)),
+        one_line(entry.genus),
+        entry.pos,
+        entry.sense,
+        entry.correction,
+    ]
+
+
 def write_glossary(path: str | Path, entries: Iterable[Entry]) -> None:
-    """Write TSV that is safe in a spreadsheet, with each entry on one line."""
-    write_table(
-        path,
-        [column.name for column in _COLUMNS],
-        (
-            [
-                one_line(entry.term),
-                one_line(entry.definition),
-                round(float(entry.score), 3),
-                entry.source,
-                entry.line,
-                one_line(entry.sentence),
-                one_line(" | ".join(entry.variants)),
-                one_line(entry.genus),
-                entry.pos,
-                entry.sense,
-            ]
-            for entry in entries
-        ),
-    )
+    """Write TSV that is safe in a spreadsheet."""
+    write_table(path, HEADER, map(cells_of, entries))
 
 
 def read_glossary(path: str | Path) -> list[Entry]:
-    """A CSV or TSV with terms and definitions, such as a corrected `glossary.tsv`."""
-    path = Path(path)
-    entries = []
-    for at, cells in read_table(path, _COLUMNS, header_optional=True):
-        term, definition, score, source, line, sentence, variants, genus, pos, sense = cells
-        if not any(map(str.isalnum, term)):
-            raise InputError.at(path, at, f"the term {term!r} has no letter or digit.")
-        names = [one_line(term), *split_list(one_line(variants).replace(";", "|"))]
-        term, *others = dict.fromkeys(chain.from_iterable(map(without_brackets, names)))
-        entries.append(
-            Entry(
-                term,
-                one_line(definition),
-                read_number(path, at, score) if score else 1.0,
-                source,
-                int(line) if line.isdecimal() else None,
-                one_line(sentence),
-                tuple(others),
-                genus,
-                PARTS_OF_SPEECH[read_pos(path, at, pos)],
-                sense,
-            )
-        )
-    if 2 * sum(map(_is_swapped, entries)) > len(entries):
+    """The rows of a CSV or TSV with terms and definitions, as they stand."""
+    return read_glossary_table(Path(path), [ROW_ID]).entries
+
+
+def read_glossary_table(path: Path, extras: Sequence[str] = (), quiet: bool = False) -> Table:
+    columns = [*_COLUMNS, *(Column(name, optional=True) for name in extras)]
+    term, definition = _COLUMNS[:2]
+    if any(has_columns(path, [term, Column(name)]) for name in ("sense", "correction")):
+        columns[1] = replace(definition, optional=True)
+    present = columns_of(path, columns, header_optional=True)
+    rows = list(read_table(path, columns, header_optional=True, quiet=quiet))
+    entries = [_entry(path, line, cells[: len(_COLUMNS)]) for line, cells in rows]
+    if 2 * sum(map(_is_swapped, entries)) > len(entries) and not has_columns(path, columns):
         raise InputError.at(
             path, None, "the terms look like definitions. Name the columns in a header row."
         )
-    return entries
+    return Table(entries, [cells[len(_COLUMNS) :] for _, cells in rows], present)
+
+
+def _entry(path: Path, at: int, cells: list[str]) -> Entry:
+    term, definition, score, source, line, sentence, variants, genus, pos, sense, correction = cells
+    if not any(map(str.isalnum, term)):
+        raise InputError.at(path, at, f"the term {term!r} has no letter or digit.")
+    if correction.lower() not in ("", KEEP, REJECT, EDIT):
+        raise InputError.at(path, at, f"{correction!r} is no correction. Use keep, reject or edit.")
+    names = [one_line(term), *split_list(one_line(variants).replace(";", "|"))]
+    term, *others = dict.fromkeys(chain.from_iterable(map(without_brackets, names)))
+    return Entry(
+        term,
+        one_line(definition),
+        read_number(path, at, score) if score else 1.0,
+        source,
+        int(line) if line.isdecimal() else None,
+        one_line(sentence),
+        tuple(others),
+        genus,
+        PARTS_OF_SPEECH[read_pos(path, at, pos)],
+        sense,
+        correction.lower(),
+    )
 
 
 def _is_swapped(entry: Entry) -> bool:

@@ -147,7 +147,7 @@ def _without_header(
     path: str | PathLike[str], sample: list[str], columns: Sequence[Column]
 ) -> Layout | None:
     required = _required(columns)
-    separator, *rivals = _separators(sample, len(required)) or " "
+    separator, *rivals = _separators(sample, len(required)) or [" "]
     if rivals:
         raise InputError.at(
             path,

@@ -20,7 +20,9 @@ from sw2v.io.table_rows import Row, is_blank, split_rows
 __all__ = [
     "Column",
     "Row",
+    "columns_of",
     "format_cell",
+    "format_row",
     "has_columns",
     "open_text",
     "read_number",
@@ -80,6 +82,15 @@ def has_columns(path: str | PathLike[str], columns: Sequence[Column]) -> bool:
         return find_header(list(islice(file, _SAMPLE_LINES)), columns) is not None
 
 
+def columns_of(
+    path: str | PathLike[str], columns: Sequence[Column], header_optional: bool = False
+) -> set[str]:
+    """The names of those `columns` that `read_table` finds in the file."""
+    with open_text(path) as file:
+        layout = find_layout(path, list(islice(file, _SAMPLE_LINES)), columns, header_optional)
+    return {column.name for column, places in zip(columns, layout.places, strict=True) if places}
+
+
 def _too_wide(count: int, layout: Layout, columns: Sequence[Column]) -> str:
     if layout.header:
         return too_wide(count, layout.width, layout.separator)
@@ -105,7 +116,7 @@ def write_table(
     which `read_table` takes off. None is an empty cell."""
     with atomic_path(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
         for row in chain([header], rows):
-            file.write("\t".join(map(format_cell, row)) + "\n")
+            file.write(format_row(row))
 
 
 @contextmanager
@@ -120,6 +131,10 @@ def open_text(path: str | PathLike[str]) -> Iterator[IO[str]]:
         raise InputError.at(path, None, "this is not UTF-8 text. Save it as UTF-8.") from error
     except (OSError, EOFError, lzma.LZMAError) as error:
         raise InputError.at(path, None, f"cannot be read ({error}).") from error
+
+
+def format_row(row: Sequence[object]) -> str:
+    return "\t".join(map(format_cell, row)) + "\n"
 
 
 def format_cell(value: object) -> str:
