@@ -6,11 +6,11 @@ import pytest
 
 from sw2v.config.sections.text import TextSettings
 from sw2v.corpus import build, read
-from sw2v.corpus.build import build_shards, save_shards
+from sw2v.corpus.build import build_shards, save_shards, text_shards
 from sw2v.corpus.shard import Sentence, load_shards
 from sw2v.corpus.starter import export_nltk_corpus
 from sw2v.data.locate import use_nltk_data
-from sw2v.errors import InputError
+from sw2v.errors import ConfigError, InputError
 
 
 def shard_from(tmp_path, text, **settings):
@@ -112,3 +112,35 @@ def test_the_size_of_batches_changes_nothing(tmp_path, monkeypatch):
     shard_from(tmp_path, text).save(tmp_path / "parted")
     for file in (tmp_path / "whole").iterdir():
         assert file.read_bytes() == (tmp_path / "parted" / file.name).read_bytes(), file.name
+
+
+def test_one_message_names_the_bad_files_of_every_job(tmp_path):
+    contents = {"a.txt": b"\xff", "b.txt": b"Fine.", "c.txt": b"x" * 2000, "d.txt": b"y" * 2000}
+    contents |= {"e.tex": b"\\begin{itemize}", "f.doc": b""}
+    files = [tmp_path / name for name in contents]
+    for file in files:
+        file.write_bytes(contents[file.name])
+    assert len(list(build_shards(files[1:2], TextSettings(), whole_corpus=files))) == 1
+    for share in (files[:2], files[2:]):
+        with pytest.raises(InputError, match="5 files cannot be read") as raised:
+            save_shards(share, TextSettings(), tmp_path / "shards", whole_corpus=files)
+        assert [file.name for file in files if str(file) not in str(raised.value)] == ["b.txt"]
+
+
+def test_strings_become_shards():
+    (shard,) = text_shards(iter(["One bank.", "", "Two.\n\nThree."]), TextSettings())
+    sentences = map(shard.sentence, range(shard.sentence_count))
+    assert [(one.line, one.text) for one in sentences] == [
+        (1, "One bank."),
+        (3, "Two."),
+        (3, "Three."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("texts", "message"),
+    [("One.", "one string"), (["One.", None], "Item 1.*None"), ([float("nan")], "Item 0.*NaN")],
+)
+def test_what_is_no_list_of_strings_is_named(texts, message):
+    with pytest.raises(ConfigError, match=message):
+        list(text_shards(texts, TextSettings()))

@@ -1,8 +1,9 @@
+import json
+
 import pytest
 
 from sw2v.corpus.formats.html import html_blocks
 from sw2v.corpus.formats.markdown import markdown_blocks
-from sw2v.corpus.formats.pdf import pdf_blocks
 from sw2v.errors import InputError
 
 MARKDOWN = """\
@@ -49,22 +50,6 @@ def placed(blocks):
     return [(block.text, block.line) for block in blocks]
 
 
-def pdf(*pages):
-    """A PDF with these lines of text on each page."""
-    kids = " ".join(f"{3 + 2 * number} 0 R" for number in range(len(pages)))
-    objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>"]
-    font = "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
-    for lines in pages:
-        text = "BT /F 10 Tf 12 TL 50 700 Td " + " ".join(f"({line}) '" for line in lines) + " ET"
-        contents = f"/Contents {len(objects) + 2} 0 R"
-        objects += [
-            f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources{font}{contents}>>",
-            f"<</Length {len(text)}>>\nstream\n{text}\nendstream",
-        ]
-    body = "".join(f"{number} 0 obj\n{one}\nendobj\n" for number, one in enumerate(objects, 1))
-    return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF".encode()
-
-
 def test_markdown_gives_prose_with_its_lines():
     assert placed(markdown_blocks(MARKDOWN, "a.md")) == [
         ("A heading", 4),
@@ -100,30 +85,95 @@ def test_html_that_is_empty_long_deep_or_runs_on_past_its_end():
     assert placed(html_blocks(pages, "")) == [("One", 1), ("Two", 2)]
 
 
-def test_pdf_gives_paragraphs_with_their_pages():
-    page = [
-        "Treebanks",
-        "A well-known treebank is a corpus of syn-",
-        "tactic trees, and every one that is well-",
-        "known has been used to train some parsers",
-        "of English.",
-        "A second paragraph starts here and it runs",
-        "on to the next line.",
+@pytest.mark.parametrize(
+    ("head", "encoding"),
+    [
+        ('<meta charset="windows-1252">', "cp1252"),
+        ('<meta http-equiv="Content-Type" content="text/html; charset=ISO-8859-1">', "cp1252"),
+        ('<meta charset="windows-1252">', "utf-8"),
+        ('<?xml version="1.0" encoding="windows-1250"?>', "cp1250"),
+        ("", "utf-16"),
+    ],
+)
+@pytest.mark.parametrize("name", ["a.html", "a.xml"])
+def test_a_document_may_declare_its_encoding(prose, head, encoding, name):
+    inside, before = ("", head) if "xml" in head else (head.replace(">", "/>"), "")
+    page = f"{before}<html>{inside}<p>A “café”</p></html>"
+    assert prose(page.encode(encoding), name) == [(1, "A “café”")]
+
+
+def test_a_notebook_gives_its_markdown_by_cell(prose):
+    cells = [
+        {"cell_type": "code", "source": "x = 1", "outputs": [{"data": {"image/png": "iVBORw0K"}}]},
+        {"cell_type": "markdown", "source": ["# Ice\n", "Pay $5 or $6 for $n$\n", "$\\pi r$ ice."]},
     ]
-    assert placed(pdf_blocks(pdf(page, ["The end."]), "a.pdf")) == [
-        ("Treebanks", 1),
-        (
-            "A well-known treebank is a corpus of syntactic trees, and every one that is "
-            "well-known has been used to train some parsers of English.",
-            1,
-        ),
-        ("A second paragraph starts here and it runs on to the next line.", 1),
-        ("The end.", 2),
+    found = prose(json.dumps({"cells": cells}), "a.ipynb")
+    assert found == [(2, "Ice"), (2, "Pay $5 or $6 for n ice.")]
+
+
+TEI = """<?xml version="1.0"?>
+<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><title>Hidden</title></teiHeader>
+<text><head>Ice</head>
+<p>A <term>s&eacute;rac</term> in <title>Alps</title> is <hi rend="bold">a</hi>
+<choice><sic>blok</sic><corr>block</corr></choice>.</p>
+<list type="gloss"><label>Till</label><item>Debris</item></list>
+<listBibl><bibl>Agassiz</bibl></listBibl></text></TEI>"""
+
+
+def test_tei(prose, marked):
+    assert prose(TEI, "a.xml") == [
+        (3, "Ice"),
+        (4, "A sérac in Alps is a\nblock."),
+        (6, "Till"),
+        (6, "Debris"),
+        (7, "Agassiz"),
+    ]
+    assert marked(TEI, "a.xml") == [
+        ("HEADING", "Ice"),
+        ("TERM", "sérac"),
+        ("BOLD", "a"),
+        ("LIST_TERM", "Till"),
+        ("LIST_DESCRIPTION", "Debris"),
+        ("BIBLIOGRAPHY", "Agassiz"),
     ]
 
 
-def test_a_scanned_or_broken_pdf_is_reported(caplog):
-    assert placed(pdf_blocks(pdf([]), "scan.pdf")) == []
-    assert "scan.pdf has no text layer" in caplog.text
-    with pytest.raises(InputError, match=r"cut\.pdf: Failed to load"):
-        list(pdf_blocks(pdf(["Text"])[:60], "cut.pdf"))
+def test_xml_of_an_unknown_vocabulary(prose):
+    page = "<all><doc><by>Ann</by><says>An <x>ice</x>berg.</says></doc></all>"
+    assert prose(page, "a.xml") == [(1, "Ann"), (1, "An iceberg.")]
+    with pytest.raises(InputError, match="line 2: is not well-formed XML"):
+        prose("<a>\n<b></a>", "a.xml")
+
+
+def test_xml_entities_are_not_resolved(prose, tmp_path):
+    (tmp_path / "other.txt").write_text("Hidden")
+    entities = f'<!ENTITY a SYSTEM "{tmp_path}/other.txt"><!ENTITY b "Hidden">'
+    page = f"<!DOCTYPE p [{entities}]><p>One &a; &b; &c; &amp; two</p>"
+    assert prose(page, "a.xml") == [(1, "One & two")]
+
+
+def test_mail_gives_its_subject_and_body(prose):
+    message = (
+        "From: a@example.org\nSubject: =?utf-8?q?N=C3=A9v=C3=A9?=\n"
+        "Content-Type: multipart/mixed; boundary=B\n\n--B\n"
+        "Content-Type: text/plain; charset=latin-1\nContent-Transfer-Encoding: quoted-printable\n\n"
+        "The caf=E9 on the ri=\nver.\n--B\n"
+        "Content-Type: image/png\nContent-Transfer-Encoding: base64\n\niVBORw0K\n--B--\n"
+    )
+    assert prose(message, "a.eml") == [(1, "Névé"), (2, "The café on the river.")]
+
+
+def test_subtitles_give_whole_sentences(prose):
+    cues = "1\n00:01,0 --> 00:03,0\n<i>The river\nbank</i>\n\n2\n00:04,0 --> 00:06,0\nwas high.\n"
+    assert prose(cues, "a.srt") == [(3, "The river bank was high.")]
+    assert prose("WEBVTT\n\nNOTE hidden\n\n00:01.0 --> 00:02.0\n<v Al>Yes", "a.vtt") == [(6, "Yes")]
+
+
+def test_conllu_gives_its_sentences(prose):
+    def row(number, form, misc="_"):
+        return "\t".join([number, form, *"_______", misc]) + "\n"
+
+    stated = "# sent_id = 1\n# text = Boats float.\n" + row("1", "Boats")
+    forms = row("1-2", "Al") + row("1", "A") + row("2", "il") + row("3", "mare", "SpaceAfter=No")
+    found = prose(f"{stated}\n{forms}{row('4', '.')}", "a.conllu")
+    assert found == [(2, "Boats float."), (5, "Al mare.")]

@@ -39,3 +39,33 @@ def test_plans_are_few_and_hold_every_file(texts, monkeypatch):
     assert plan_shards(texts) == [names[:2], names[2:]]
     (texts / "sub/c").write_text("")
     assert plan_shards(texts) == [names]
+
+
+@pytest.mark.parametrize("pattern", ["texts [2024]", "texts [[]2024]/*", "texts [2024]/**/*.txt"])
+def test_a_name_with_brackets_is_no_pattern(tmp_path, pattern):
+    for folder in ("texts [2024]", "texts 2"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "a.txt").write_text("Text")
+    assert find_files(tmp_path / pattern) == [tmp_path / "texts [2024]/a.txt"]
+
+
+@pytest.mark.parametrize("pattern", ["", "**", "**/*"])
+def test_links_are_followed_but_not_in_circles(texts, tmp_path, pattern):
+    (tmp_path / "elsewhere").mkdir()
+    for name in ("elsewhere/d.txt", "outside.txt"):
+        (tmp_path / name).write_text("Text")
+    links = {"here": ".", "again": ".", "sub/up": "..", "sub/out": "../..", "to": "../elsewhere"}
+    for name, target in links.items():
+        (texts / name).symlink_to(target)
+    found = sorted(file.name for file in find_files(texts / pattern))
+    assert found == ["a.txt", "b.txt", "c", "d.txt"]
+
+
+@pytest.mark.parametrize("pattern", ["", "*.txt"])
+def test_every_broken_link_is_named(texts, pattern):
+    (texts / "gone.txt").symlink_to("nowhere.txt")
+    (texts / "self.txt").symlink_to("self.txt")
+    with pytest.raises(
+        InputError, match=r"(?s)gone\.txt: is a link to nowhere\.txt.*self\.txt: is"
+    ):
+        find_files(texts / pattern)

@@ -11,7 +11,7 @@ import zipfile
 import pytest
 
 from sw2v.config.sections.text import TextSettings
-from sw2v.corpus import read
+from sw2v.corpus.formats import source
 from sw2v.corpus.layout import MAX_PARAGRAPH
 from sw2v.corpus.read import read_paragraphs
 from sw2v.errors import InputError
@@ -24,16 +24,6 @@ PROSE = [
     "whenever it rained. Nobody had ground any corn there for fifty years.",
 ]
 CLEAN = "\n".join(PROSE).encode() + b"\n"
-
-
-@pytest.fixture
-def parse(tmp_path):
-    def parse(content, name="text.txt", **settings):
-        path = tmp_path / name
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return list(read_paragraphs(path, TextSettings(**settings)))
-
-    return parse
 
 
 def unwrapped(paragraphs):
@@ -194,7 +184,49 @@ def test_a_bad_record_is_named(parse, record, message):
 
 @pytest.mark.parametrize("name", ["a.jsonl", "a.md", "a.html", "a.pdf"])
 def test_a_document_past_the_limit_is_refused(parse, monkeypatch, name):
-    monkeypatch.setattr(read, "MAX_DOCUMENT", 100)
-    monkeypatch.setattr(read, "MAX_PDF", 100)
+    monkeypatch.setattr(source, "MAX_DOCUMENT", 100)
+    monkeypatch.setattr(source, "MAX_BINARY", 100)
     with pytest.raises(InputError, match="over the limit"):
         parse(json.dumps({"text": "word " * 30}), name)
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "Latin-1", "UTF16", "utf-8-sig"])
+@pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html", "a.tex"])
+def test_a_stated_encoding_is_obeyed(prose, encoding, name):
+    assert prose("A café.".encode(encoding), name, encoding=encoding) == [(1, "A café.")]
+
+
+def test_a_wrong_or_unknown_encoding_is_named(parse):
+    with pytest.raises(InputError, match=r"marked as UTF-8, but text\.encoding is cp1252"):
+        parse("A café.".encode("utf-8-sig"), encoding="cp1252")
+    with pytest.raises(InputError, match="not UTF-16"):
+        parse("A cafe..", encoding="utf-16")
+    for name in ("klingon", "base64"):
+        with pytest.raises(ValueError, match="not an encoding"):
+            TextSettings(encoding=name)
+
+
+def test_words_that_wikitext_splits_are_whole(prose):
+    split = "A well @-@ known 1 @,@ 000 @.@ 5 m wall didn 't fall on van 't Hoff @ home ."
+    whole = "A well-known 1,000.5 m wall didn't fall on van 't Hoff @ home ."
+    assert prose(split) == prose(json.dumps({"text": split}), "a.jsonl") == [(1, whole)]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.DOC", "Text", "an old Word file"),
+        ("a.mbox", "From a@example.org", "a mailbox"),
+        ("a.texi", "@node Top", "Texinfo"),
+        ("a.txt", "{\\rtf1 Text}", r"not plain text.*\.rtf"),
+        ("page", "<!doctype HTML><p>Text", r"not plain text.*\.html"),
+    ],
+)
+def test_markup_that_is_not_read_is_refused_by_name(parse, name, content, message):
+    with pytest.raises(InputError, match=message):
+        parse(content, name)
+
+
+def test_every_bad_member_of_an_archive_is_named(parse):
+    with pytest.raises(InputError, match=r"(?s)2 files.*x\.zip/a\.txt.*x\.zip/c\.doc"):
+        parse(zipped({"a.txt": b"\xff", "b.txt": "Fine.", "c.doc": ""}), "x.zip")

@@ -7,7 +7,8 @@ import pytest
 from gensim.models import KeyedVectors
 
 from sw2v.cli import main
-from sw2v.cli.display import plain
+from sw2v.io.terminal import plain
+from sw2v.model.results import Tag
 
 
 @pytest.fixture
@@ -51,9 +52,23 @@ def test_tags_name_their_line_and_column(command, tmp_path, monkeypatch):
 
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
     header, *rows = (line.split("\t") for line in command("disambiguate", "-"))
-    assert (header, rows) == (list(tags[0]), [list(map(str, tag.values())) for tag in tags])
+    piped = [tag | {"source": "<stdin>"} for tag in tags]
+    assert (header, rows) == (list(tags[0]), [list(map(str, tag.values())) for tag in piped])
     (tag,) = command("disambiguate", "--text", "Some\nof the cash", "--json")
     assert (tag["line"], tag["start"], tag["synset"]) == (2, 7, "money.n.01")
+
+
+def test_tags_of_folders_globs_and_files_name_their_source(command, tmp_path):
+    (tmp_path / "in").mkdir()
+    files = [tmp_path / name for name in ("in/a.txt", "b.md", "c.csv")]
+    for file, text in zip(files, ["Café bank", "*river*", "id,body\n1,cash"], strict=True):
+        file.write_text(text, encoding="cp1252")
+    given = ["disambiguate", tmp_path / "in", tmp_path / "*.md", files[2], "--json"]
+    tags = command(*given, "--field", "body", "--encoding", "cp1252")
+    assert [tag["source"] for tag in tags] == list(map(str, files))
+    assert list(tags[0])[:8] == ["line", *Tag._fields]
+    message = " ".join(command(*given[:-1], status=1))
+    assert "a.txt" in message and "c.csv" in message
 
 
 def test_export_takes_its_format_from_the_suffix(command, tmp_path):
@@ -67,7 +82,7 @@ def test_export_takes_its_format_from_the_suffix(command, tmp_path):
         (["neighbors", "rivr"], "Did you mean river"),
         (["senses", "bank", "-m", "nowhere"], "not a saved model"),
         (["disambiguate"], "Give either a file"),
-        (["disambiguate", "missing.txt"], "cannot be opened"),
+        (["disambiguate", "missing.txt"], "matches no file"),
     ],
 )
 def test_a_mistake_is_one_line(command, arguments, message):

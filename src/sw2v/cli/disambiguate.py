@@ -1,7 +1,6 @@
 """`sw2v disambiguate`."""
 
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -13,21 +12,47 @@ from sw2v.model.model import Model
 
 
 def disambiguate(
-    file: Annotated[
-        Path | None, typer.Argument(help="A file in any corpus format, or - for standard input.")
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(help="Files in any corpus format, folders or globs; - is standard input."),
     ] = None,
-    text: Annotated[str | None, typer.Option(help="Text to tag, in place of a file.")] = None,
+    text: Annotated[str | None, typer.Option(help="Text to tag, in place of files.")] = None,
+    field: Annotated[
+        str | None,
+        typer.Option(help="The text's key or column in JSON, CSV or Parquet, if not the model's."),
+    ] = None,
+    encoding: Annotated[str, typer.Option(help="The encoding of text files.")] = "utf-8",
     model: ModelFolder = STARTER_MODEL,
     json: Json = False,
 ) -> None:
     """Tag each content word with its sense. Prints TSV, or JSON Lines."""
-    if (file is None) == (text is None):
-        raise ConfigError('Give either a file (- for standard input) or --text "some text".')
-    loaded = Model.load(model)
-    if text is not None:
-        from sw2v.corpus.read import Paragraph
+    from pydantic import ValidationError
 
-        tagged = iter([(Paragraph(text, "", 1, 0), loaded.disambiguate(text))])
-    else:
-        tagged = loaded.disambiguate_file(sys.stdin.buffer if str(file) == "-" else str(file))
-    sys.stdout.writelines(tag_lines(tagged, json))
+    from sw2v.config.sections.text import TextSettings
+    from sw2v.corpus.faults import Faults
+    from sw2v.corpus.files import find_files
+    from sw2v.corpus.read import Paragraph, batch_paragraphs, read_files, read_stream
+
+    if bool(files) == (text is not None):
+        raise ConfigError('Give either a file (- for standard input) or --text "some text".')
+    if files and "-" in files and len(files) > 1:
+        raise ConfigError("Give standard input (-) alone, without other files.")
+    loaded = Model.load(model)
+    chosen = {"encoding": encoding} | ({"field": field} if field else {})
+    try:
+        settings = TextSettings(**loaded.info["text"] | chosen)
+    except ValidationError as error:
+        raise ConfigError(f"--encoding {encoding} is unknown. Try cp1252 or utf-16.") from error
+    with Faults() as faults:
+        if not files:
+            paragraphs = iter([Paragraph(text or "", "", 1, 0)])
+        elif files == ["-"]:
+            paragraphs = read_stream(sys.stdin.buffer, "<stdin>", settings)
+        else:
+            paragraphs = read_files(find_files(files), settings, faults)
+        tagged = (
+            pair
+            for batch in batch_paragraphs(paragraphs)
+            for pair in zip(batch, loaded.disambiguate_batch([p.text for p in batch]), strict=True)
+        )
+        sys.stdout.writelines(tag_lines(tagged, json))

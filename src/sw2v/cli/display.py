@@ -1,24 +1,18 @@
 """What the command prints. Text from users' files never reaches the terminal as control codes."""
 
 import json
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from json.encoder import encode_basestring_ascii as quoted
 from typing import TYPE_CHECKING, Any
 
+from sw2v.io.terminal import plain
 from sw2v.model.results import Tag
 
 if TYPE_CHECKING:
     from sw2v.corpus.read import Paragraph
 
-TAG_COLUMNS = ("line", *Tag._fields)
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-
-
-def plain(text: str) -> str:
-    """The text on one line, with spaces for control characters."""
-    return text if text.isprintable() else _CONTROL.sub(" ", text)
+TAG_COLUMNS = ("line", *Tag._fields, "source")
 
 
 def print_records(records: Iterable[dict[str, Any]], as_json: bool, columns: Sequence[str]) -> None:
@@ -53,10 +47,17 @@ def tag_lines(tagged: Iterable[tuple["Paragraph", list[Tag]]], as_json: bool) ->
             return json.dumps({"sense": sense, "synset": synset, "gloss": gloss})[1:-1]
         return "\t".join(format_cell(plain(text)) for text in (sense, synset, gloss))
 
+    @cache
+    def named(file: str) -> str:
+        return (
+            quoted(file) if as_json else format_cell(plain(file.encode(errors="replace").decode()))
+        )
+
     if not as_json:
         yield "\t".join(TAG_COLUMNS) + "\n"
-    for (paragraph, _, line, column, _), tags in tagged:
+    for (paragraph, file, line, column, _), tags in tagged:
         lines, read, shift, wrapped = [], 0, column, "\n" in paragraph
+        source = named(file)
         for start, end, text, sense, synset, gloss, confidence in tags:
             if wrapped:
                 line, column = advance(line, column, paragraph[read:start])
@@ -64,9 +65,10 @@ def tag_lines(tagged: Iterable[tuple["Paragraph", list[Tag]]], as_json: bool) ->
             meaning = described(sense, synset, gloss)
             lines.append(
                 f'{{"line": {line}, "start": {start + shift}, "end": {end + shift}, '
-                f'"text": {quoted(text)}, {meaning}, "confidence": {confidence}}}\n'
+                f'"text": {quoted(text)}, {meaning}, "confidence": {confidence}, '
+                f'"source": {source}}}\n'
                 if as_json
                 else f"{line}\t{start + shift}\t{end + shift}\t{plain(text)}\t{meaning}\t"
-                f"{confidence}\n"
+                f"{confidence}\t{source}\n"
             )
         yield "".join(lines)

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from sw2v.cli.display import plain
 from sw2v.cli.options import STARTER_MODEL, ModelFolder
+from sw2v.io.terminal import plain
 from sw2v.model.model import Model
 
 

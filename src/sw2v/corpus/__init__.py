@@ -1,4 +1,5 @@
 """Users' documents, read into shards of tokens.
 
-Start at `build.py`; `read.py` opens each format, and `shard.py` is the result.
+Start at `build.py`; `files.py` finds the files, `read.py` opens them with the readers in
+`formats/`, and `shard.py` is the result.
 """

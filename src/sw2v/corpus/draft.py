@@ -52,6 +52,7 @@ class Draft:
         columns = {
             "ids": self._words.add(scan.data, scan.spans),
             "joined": scan.joined,
+            "shapes": scan.shapes,
             "sentence_starts": self.tokens + scan.sentence_starts[:-1],
             "paragraph_starts": self.tokens + scan.text_starts[:-1][has_tokens],
             "annotation_ids": self._labels.add(scan.data, scan.labels[:, 2:].copy()),
@@ -79,6 +80,7 @@ class Draft:
             counts=counts,
             ids=ids,
             joined=self._column("joined", np.bool_),
+            shapes=self._column("shapes", np.uint8),
             sentence_starts=np.append(self._column("sentence_starts"), self.tokens),
             paragraph_starts=np.append(self._column("paragraph_starts"), self.tokens),
             annotations=Strings.of(self._labels.written()),

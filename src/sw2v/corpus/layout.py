@@ -85,7 +85,7 @@ def _wrapping(lines: Sequence[str]) -> int | None:
     width = usual_width([line for line, _ in pairs])
     if width not in _WRAP_WIDTHS:
         return None
-    rests = [rest for line, rest in pairs if not _is_finished(line) and _runs_on(line, rest, width)]
+    rests = [rest for line, rest in pairs if not is_finished(line) and _runs_on(line, rest, width)]
     if len(rests) < 0.4 * len(pairs):
         return None
     # Headlines and unpunctuated sentences, one a line, look unfinished too.
@@ -103,7 +103,7 @@ def _runs_on(line: str, following: str, width: int) -> bool:
     rest = following.lstrip()
     if not rest or line.isspace() or rest.startswith(_BULLETS):
         return False
-    if _is_finished(line):
+    if is_finished(line):
         indents = len(following) - len(rest) > len(line) - len(line.lstrip())
         if indents or len(line) > 1.5 * width:
             return False
@@ -112,7 +112,7 @@ def _runs_on(line: str, following: str, width: int) -> bool:
     return _length_with_next_word(line, rest) > 0.8 * width
 
 
-def _is_finished(line: str) -> bool:
+def is_finished(line: str) -> bool:
     return line.rstrip().rstrip(_CLOSERS).endswith(_STOPS)
 
 

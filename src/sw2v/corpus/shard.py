@@ -1,7 +1,7 @@
 """A piece of the corpus: its tokens, and the text that they came from."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +38,8 @@ class Shard(Stored):
     """int32: each token's position in `types`."""
     joined: np.ndarray
     """bool: whether the token may continue a multiword from the one before."""
+    shapes: np.ndarray
+    """uint8: each token's bits from `text/shapes.py`."""
     sentence_starts: np.ndarray
     """int64: each sentence's first token, then the number of tokens."""
     paragraph_starts: np.ndarray
@@ -59,7 +61,7 @@ class Shard(Stored):
     files: Strings
     skipped_tokens: int
     """Runs left out for their length, under `text.long_tokens: skip`."""
-    marks: np.ndarray = field(default_factory=lambda: np.empty((0, 3), np.int64))
+    marks: np.ndarray
     """int64, ascending: the first byte and end in `text`, and the `Mark`, of the authors' markup.
 
     Marks of different kinds may overlap. None crosses a paragraph's end.

@@ -67,6 +67,12 @@ class BlockWriter:
         self._gap = ""
 
 
+def numbered(blocks: Iterable[Block]) -> Iterator[Block]:
+    """For a document without lines: each paragraph with its own number for one."""
+    for number, (text, _, marks) in enumerate(blocks, 1):
+        yield Block(text.replace("\n", " "), number, marks)
+
+
 def mark_references(blocks: Iterable[Block]) -> Iterator[Block]:
     """Mark the entries under a title such as "References".
 

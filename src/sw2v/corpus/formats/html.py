@@ -13,6 +13,7 @@ from sw2v.corpus.marks import Mark
 from sw2v.errors import InputError
 
 _HTML_END = re.compile(r"</(html|body) *>", re.IGNORECASE)
+_TEX = re.compile(r"[\\{]")
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {"p", "div", "li", "dl", "dt", "dd", "td", "th", "tr", "ul", "ol", "table", "caption"}
 _BLOCKS |= {"hr", "blockquote", "figure", "figcaption", *_HEADINGS}
@@ -23,7 +24,7 @@ _NOT_PROSE |= {"button", "select", "textarea", "iframe", "rt", "br"}
 # The names below are classes, ARIA roles or EPUB types, as DocBook, Sphinx, MediaWiki,
 # Texinfo, LaTeXML and pandoc write them.
 _MENUS = {"navheader", "navfooter", "navigation", "toc", "doc-toc", "indexdiv", "headerlink"}
-_MENUS |= {"mw-editsection", "footnote-ref", "footnote-back", "footnote-reference"}
+_MENUS |= {"mw-editsection", "footnote-ref", "footnote-back", "footnote-reference", "toctree"}
 _TAGS = {
     Mark.TERM: {"dfn"},
     Mark.BOLD: {"b", "strong"},
@@ -67,7 +68,12 @@ def html_role(element: Any) -> Role:
         return Role(stand_in="")
     if tag == "br" and _follows_break(element):
         return Role(is_block=True)
-    if get("data-type") == "term":
+    if "math" in get("class", "").split():
+        # A sentence needs its short formulas, but not as TeX.
+        formula = "".join(element.itertext())
+        is_plain = "inline" in get("class") and not _TEX.search(formula)
+        return Role(stand_in=" ".join(formula.split()) if is_plain else " ")
+    if get("data-type") == "term" or (tag == "em" and _stresses_in_definition(element)):
         tag = "dfn"
     return _role(tag, f"{get('class', '')} {get('role', '')} {get('epub:type', '')}", get("style"))
 
@@ -84,6 +90,12 @@ def _role(tag: str, names: str, style: str | None) -> Role:
     marks |= {kind for kind, known in _NAMES.items() if named & known}
     marks |= {kind for kind, pattern in _STYLES.items() if style and pattern.search(style)}
     return Role(tag in _BLOCKS, frozenset(marks))
+
+
+def _stresses_in_definition(element: Any) -> bool:
+    """LaTeX may set a whole definition in italics, and then its term stands out upright."""
+    blocks = (block.get("class", "") for block in element.iterancestors("div"))
+    return element.getparent().tag == "em" and any(name.startswith("def") for name in blocks)
 
 
 def _follows_break(element: Any) -> bool:

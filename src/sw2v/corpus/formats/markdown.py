@@ -1,4 +1,4 @@
-"""Markdown, read as the HTML that it stands for."""
+"""Markdown, in files or notebooks, read as the HTML that it stands for."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,12 @@ from functools import cache
 
 from markdown_it import MarkdownIt
 from mdit_py_plugins.deflist import deflist_plugin
+from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from sw2v.corpus.formats.blocks import Block
 from sw2v.corpus.formats.html import INLINE_TAGS, html_blocks
+from sw2v.corpus.formats.records import parse_json
+from sw2v.corpus.formats.source import Source
 from sw2v.corpus.formats.tree import LINE_ATTRIBUTE
 
 _FRONT_MATTER = re.compile(r"\A(---|\+\+\+) *\n[\w\"'-]+ *[:=].*?\n\1 *$", re.DOTALL | re.MULTILINE)
@@ -17,7 +20,9 @@ _TAG = re.compile(r"</?(\w*)")
 
 @cache
 def _parser() -> MarkdownIt:
-    return MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(deflist_plugin)
+    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"]).use(deflist_plugin)
+    # So that "$5 or $6" is no formula.
+    return parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, double_inline=True)
 
 
 def markdown_blocks(source: str, name: str) -> Iterator[Block]:
@@ -39,3 +44,18 @@ def markdown_blocks(source: str, name: str) -> Iterator[Block]:
             if tag and tag[1].lower() not in INLINE_TAGS:
                 child.content = ""
     return html_blocks(parser.renderer.render(tokens, parser.options, {}), name)
+
+
+def notebook_blocks(source: Source) -> Iterator[Block]:
+    """The Markdown cells of a Jupyter notebook, with the numbers of their cells for lines."""
+    notebook = parse_json(source, source.text(may_hold_pictures=True))
+    try:
+        cells = [
+            "".join(c["source"]) if c["cell_type"] == "markdown" else "" for c in notebook["cells"]
+        ]
+    except (KeyError, TypeError) as error:
+        problem = "is not a notebook of format 4. Open it in Jupyter and save it again."
+        raise source.fault(problem) from error
+    for number, markdown in enumerate(cells, 1):
+        for text, _, marks in markdown_blocks(markdown, source.name):
+            yield Block(text.replace("\n", " "), number, marks)
