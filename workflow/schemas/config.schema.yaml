@@ -423,9 +423,14 @@ $defs:
         type: boolean
       field:
         default: text
-        description: The key that holds the text in JSON Lines files; `a.b` reaches into a nested object.
+        description: The key or column of the text in JSON, CSV and Parquet; `a.b` reaches into an object.
         minLength: 1
         title: Field
+        type: string
+      encoding:
+        default: utf-8
+        description: The encoding of text files that do not name their own, such as `cp1252` or `utf-16`.
+        title: Encoding
         type: string
       long_tokens:
         default: refuse
@@ -595,6 +600,7 @@ properties:
       layout: auto
       lowercase: true
       field: text
+      encoding: utf-8
       long_tokens: refuse
   network:
     $ref: '#/$defs/NetworkSettings'
