@@ -1,4 +1,4 @@
-from sw2v.glossary.editions import refuse_as_own
+from sw2v.glossary.editions import CORRECTIONS, refuse_as_own, was_changed
 
 with one_message():
     refuse_as_own(SETTINGS.glossary, GLOSSARY)
@@ -7,7 +7,9 @@ with one_message():
 @cache
 def corrections_digest():
     """Covers edits to glossary.tsv before they are recorded, so recording them redoes nothing."""
-    from sw2v.glossary.publish import digest_of_corrections
+    if not (was_changed(Path(GLOSSARY)) or Path(RESULTS, CORRECTIONS).exists()):
+        return ""
+    from sw2v.glossary.publish import digest_of_corrections  # loads numpy
 
     with one_message():
         return digest_of_corrections(Path(GLOSSARY))

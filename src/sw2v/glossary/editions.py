@@ -11,6 +11,7 @@ from pathlib import Path
 from sw2v.errors import ConfigError
 from sw2v.io.atomic import atomic_path, write_text
 
+CORRECTIONS = "corrections.tsv"
 FOLDER = "glossary-editions"
 PUBLISHED, EDITED, UNMARKED = "e", "edited-", "old-"
 """How names start. A letter keeps a spreadsheet from taking a row's id for a number or date."""
@@ -42,6 +43,14 @@ def latest(glossary: Path) -> str | None:
     """The edition that was last published at this path."""
     path = glossary.parent / FOLDER / _LATEST
     return path.read_text(encoding="utf-8").strip() if path.exists() else None
+
+
+def was_changed(glossary: Path) -> bool:
+    """Whether the file exists and is not what was last published."""
+    if not glossary.exists():
+        return False
+    published = path_of(glossary, latest(glossary) or "")
+    return not published.exists() or published.read_bytes() != glossary.read_bytes()
 
 
 def set_latest(glossary: Path, name: str) -> None:

@@ -21,8 +21,6 @@ from sw2v.io.tables import format_row, open_text
 
 log = logging.getLogger(__name__)
 
-CORRECTIONS = "corrections.tsv"
-
 _FIRST_RELEASE = set(HEADER[: HEADER.index("sense")])
 """The columns of a glossary.tsv from before editions were kept."""
 
@@ -33,7 +31,7 @@ def publish(extracted: Sequence[Entry], glossary: Path) -> list[Entry]:
     Each write is atomic and the file itself is replaced late, so a failed run can be repeated.
     """
     recorded, new = corrections_of(glossary)
-    if glossary.exists() and not _is_untouched(glossary):
+    if editions.was_changed(glossary):
         _keep_as_found(glossary)
     if new:
         _record(glossary, recorded, new)
@@ -55,8 +53,8 @@ def publish(extracted: Sequence[Entry], glossary: Path) -> list[Entry]:
 def corrections_of(glossary: Path) -> tuple[list[Correction], list[Correction]]:
     """The run's recorded corrections, and the edits that are not yet among them. Writes nothing."""
     # In this order, another job's publishing can hide no edit.
-    edits = (_edits(glossary) or []) if glossary.exists() and not _is_untouched(glossary) else []
-    path = glossary.with_name(CORRECTIONS)
+    edits = (_edits(glossary) or []) if editions.was_changed(glossary) else []
+    path = glossary.with_name(editions.CORRECTIONS)
     recorded = read_corrections(path, quiet=True) if path.exists() and path.stat().st_size else []
     known = set({correction.subject: correction for correction in recorded}.values())
     return recorded, [edit for edit in edits if edit not in known]
@@ -64,16 +62,12 @@ def corrections_of(glossary: Path) -> tuple[list[Correction], list[Correction]]:
 
 def digest_of_corrections(glossary: Path) -> str:
     recorded, new = corrections_of(glossary)
-    return hashlib.sha256(_lines(recorded + new).encode()).hexdigest()[:16]
+    lines = _lines(recorded + new)
+    return lines and hashlib.sha256(lines.encode()).hexdigest()[:16]
 
 
 def _lines(corrections: list[Correction]) -> str:
     return "".join(correction.line() for correction in corrections)
-
-
-def _is_untouched(glossary: Path) -> bool:
-    latest = editions.path_of(glossary, editions.latest(glossary) or "")
-    return latest.exists() and latest.read_bytes() == glossary.read_bytes()
 
 
 def _edits(glossary: Path) -> list[Correction] | None:
@@ -113,7 +107,7 @@ def _keep_as_found(glossary: Path) -> None:
 
 
 def _record(glossary: Path, recorded: list[Correction], new: list[Correction]) -> None:
-    path, text = glossary.with_name(CORRECTIONS), HEADER_LINE
+    path, text = glossary.with_name(editions.CORRECTIONS), HEADER_LINE
     if path.exists():
         with open_text(path) as file:
             text = file.read()
