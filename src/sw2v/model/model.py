@@ -146,13 +146,13 @@ class Model(Space):
         return targets.texts, starts, ends, senses, confidences.round(4)
 
     def disambiguate_file(
-        self, file: str | os.PathLike[str] | IO[bytes]
+        self, file: str | os.PathLike[str] | IO[bytes], encoding: str = "utf-8"
     ) -> Iterator[tuple["Paragraph", list[Tag]]]:
         """Stream a file of any size and corpus format. Offsets count within each paragraph."""
         from sw2v.config.sections.text import TextSettings
         from sw2v.corpus.read import batch_paragraphs, read_paragraphs, read_stream
 
-        settings = TextSettings(**self.info["text"])
+        settings = TextSettings(**self.info["text"] | {"encoding": encoding})
         if isinstance(file, str | os.PathLike):
             paragraphs = read_paragraphs(file, settings)
         else:

@@ -15,7 +15,7 @@ _PUBLISHED = {"w00": {"paper, best iteration": 0.7072, "paper, with the switch":
 
 
 def _rows(path: Path, *names: str) -> list[list[str]]:
-    return [cells for _, cells in read_table(path, [Column(name) for name in names])]
+    return [cells for _, cells in read_table(path, [Column(name) for name in names], quiet=True)]
 
 
 def bootstrap_figures(folder: Path) -> dict[str, Any]:
