@@ -19,7 +19,7 @@ from sw2v.errors import Sw2vError
 from sw2v.io.code_hash import code_hash
 from sw2v.jobs import CONSOLE, supervise_jobs
 from sw2v.workflow.kept_results import keep_results_in
-from sw2v.workflow.plans import plan_corpus, stamp
+from sw2v.workflow.plans import plan_corpus, stamp, users_files
 
 
 @contextmanager

@@ -41,7 +41,9 @@ rule tokenise:
         files=lambda wildcards: plan_of(wildcards).files,
         download=lambda wildcards: plan_of(wildcards).download,
         stamp=lambda wildcards: plan_of(wildcards).stamp,
-        settings=setting("text"),
+        text=lambda wildcards: plan_of(wildcards).reading(settings_of(wildcards).text).model_dump(),
+        # Snakemake does not track a param that takes `output`, so other parts' files redo nothing.
+        whole_corpus=lambda wildcards, output: users_files(plans_of(wildcards.system)),
         code=code_of("tokenise"),
     script:
         "../scripts/tokenise.py"

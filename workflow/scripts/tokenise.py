@@ -4,7 +4,8 @@ from sw2v.data.locate import locate
 from sw2v.jobs import job
 
 with job(snakemake.log[0]):
-    if snakemake.params.download:
-        locate(snakemake.params.download)  # checks a mirrored file against its pin
-    settings = TextSettings(**snakemake.params.settings["text"])
-    save_shards(snakemake.params.files, settings, snakemake.output.shards)
+    params = snakemake.params
+    if params.download:
+        locate(params.download)  # checks a mirrored file against its pin
+    text = TextSettings(**params.text)
+    save_shards(params.files, text, snakemake.output.shards, params.whole_corpus)

@@ -9,7 +9,7 @@ from sw2v.corpus.build import build_shards
 from sw2v.corpus.shard import Shard
 from sw2v.data.catalogue import cache_folder
 from sw2v.data.locate import locate
-from sw2v.workflow.plans import plan_corpus, write_nltk_texts
+from sw2v.workflow.plans import CorpusPart, plan_corpus, users_files, write_nltk_texts
 
 
 def make_shards(settings: Settings, threads: int) -> Iterator[Shard]:
@@ -20,6 +20,11 @@ def make_shards(settings: Settings, threads: int) -> Iterator[Shard]:
             write_nltk_texts(part.nltk, texts)
         elif part.download:
             locate(part.download)
+    whole_corpus = users_files(parts)
+
+    def read(part: CorpusPart) -> list[Shard]:
+        return list(build_shards(part.files, part.reading(settings.text), whole_corpus))
+
     with ThreadPoolExecutor(threads) as pool:
-        for shards in pool.map(lambda part: list(build_shards(part.files, settings.text)), parts):
+        for shards in pool.map(read, parts):
             yield from shards

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.files import find_files, plan_shards, text_size
 from sw2v.data.catalogue import catalogue, corpus_files, is_catalogued
 from sw2v.data.locate import use_nltk_data
@@ -27,10 +28,18 @@ class CorpusPart:
     nltk: tuple[str, ...] = ()
     """NLTK's corpora, of which `write_nltk_texts` makes the files."""
 
+    @property
+    def is_users(self) -> bool:
+        return not (self.download or self.nltk)
+
+    def reading(self, text: TextSettings) -> TextSettings:
+        """How to read it. `encoding` is for the user's files; the catalogue's are UTF-8."""
+        return text if self.is_users else text.model_copy(update={"encoding": "utf-8"})
+
     @cached_property
     def stamp(self) -> str:
         """Changes when a user's file is added, removed or edited, even to an older date."""
-        if self.download or self.nltk:
+        if not self.is_users:
             return "catalogued"
         return _digest([(file, *_size_and_date(Path(file))) for file in self.files])
 
@@ -75,6 +84,11 @@ def plan_corpus(
             )
         plans += [CorpusPart(group) for group in plan_shards(files)]
     return plans
+
+
+def users_files(parts: Iterable[CorpusPart]) -> list[str]:
+    """What a job that finds a bad file checks too, so that one message names them all."""
+    return [file for part in parts if part.is_users for file in part.files]
 
 
 def stamp(sources: Iterable[str]) -> str:
