@@ -42,7 +42,8 @@ def nltk_corpora() -> dict[str, tuple[dict[str, bytes], str]]:
     corpora: dict[str, dict[str, bytes]] = {name: {} for name in index["sha256"]}
     with ThreadPoolExecutor(4) as pool:
         parts = pool.map(lambda stretch: read_stretch(address[1], *stretch), index["stretches"])
-        for files in tqdm(parts, "NLTK's corpora", len(index["stretches"]), unit="part"):
+        total = len(index["stretches"])
+        for files in tqdm(parts, "NLTK's corpora", total, unit="part", disable=None):
             for path, data in files.items():
                 path = path.removeprefix(index["folder"])
                 corpora.get(path.partition("/")[0], {})[path] = data

@@ -42,7 +42,7 @@ class Deft:
                     yield cell.strip(), label == "1"
             return
         for excerpt in self._excerpts(split):
-            text, tags = "", set()
+            text, tags = "", set[str]()
             for sentence in excerpt:
                 text = f"{text} {sentence.text}".lstrip()
                 tags.update(sentence.tags)
