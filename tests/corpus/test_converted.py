@@ -69,6 +69,7 @@ def test_rtf_is_read_in_the_code_page_of_each_font(prose):
     body = r"\f0 Caf\'e9 {\f1 \'eb\u1105\'b8\'e4} na\'efve." + "\\\nTwo."
     document = rf"{{\rtf1\ansi\ansicpg1252{fonts}\pard{body}}}"
     assert prose(document, "a.rtf") == [(1, "Café лёд naïve."), (2, "Two.")]
+    assert prose("{\\rtf1 Café лёд}".encode("utf-8-sig"), "a.rtf") == [(1, "Café лёд")]
 
 
 @pytest.mark.parametrize(

@@ -160,7 +160,8 @@ def test_mail_gives_its_subject_and_body(prose):
         "The caf=E9 on the ri=\nver.\n--B\n"
         "Content-Type: image/png\nContent-Transfer-Encoding: base64\n\niVBORw0K\n--B--\n"
     )
-    assert prose(message, "a.eml") == [(1, "Névé"), (2, "The café on the river.")]
+    for saved in (message, message.replace("\n", " \r")):
+        assert prose(saved, "a.eml") == [(1, "Névé"), (2, "The café on the river.")]
 
 
 def test_subtitles_give_whole_sentences(prose):

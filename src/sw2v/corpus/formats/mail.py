@@ -17,6 +17,8 @@ _QUOTED = re.compile(r"^>[> ]*", re.MULTILINE)
 def mail_blocks(source: Source) -> Iterator[Block]:
     """The subject and the body, without the other headers and the attachments."""
     content = source.content(may_hold_pictures=True).removeprefix(b"\xef\xbb\xbf").lstrip()
+    # The standard lets spaces be added at a line's end, which the library would take for text.
+    content = b"\n".join(line.rstrip(b" \t") for line in content.splitlines())
     message = email.message_from_bytes(content, policy=email.policy.default)
     blocks = [Block(str(message["subject"]), 1)] if message["subject"] else []
     if (body := message.get_body(("plain", "html"))) is not None:
