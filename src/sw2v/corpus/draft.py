@@ -38,15 +38,15 @@ class Draft:
         return sum(map(len, self._columns.values()))
 
     def add(self, paragraphs: Sequence[Paragraph]) -> None:
-        scan = Scan([paragraph.text for paragraph in paragraphs])
+        texts, names, lines, first_columns, marks = zip(*paragraphs, strict=True)
+        scan = Scan(texts)
         if scan.long_runs:
             self._skip(scan, paragraphs)
         files, offset = self._files, len(self._columns["text"])
         places = np.empty((len(paragraphs), 4), np.int64)
         places[:, 0] = offset + scan.text_offsets[:-1]
-        places[:, 1] = [files.setdefault(paragraph.file, len(files)) for paragraph in paragraphs]
-        places[:, 2] = [paragraph.line for paragraph in paragraphs]
-        places[:, 3] = [paragraph.column for paragraph in paragraphs]
+        places[:, 1] = [files.setdefault(name, len(files)) for name in names]
+        places[:, 2], places[:, 3] = lines, first_columns
         has_tokens = np.diff(scan.text_starts) > 0
         first, last = scan.labels[:, 0], scan.labels[:, 1]
         columns = {
@@ -61,7 +61,7 @@ class Draft:
             "text": scan.data,
             "sentence_spans": offset + scan.sentence_spans,
             "paragraph_places": places[has_tokens],
-            "marks": _marks_in_bytes(paragraphs, places[:, 0]),
+            "marks": _marks_in_bytes(paragraphs if any(marks) else (), places[:, 0]),
         }
         for name, values in columns.items():
             self._columns[name] += values.data

@@ -135,7 +135,10 @@ def _parse(source: Source) -> Iterator[Paragraph]:
     opening = next(parts, "")
     check_plain(opening, name)
     placed = gather(chain([opening], parts), source.settings.layout) if opening else ()
-    return (Paragraph(_rejoin(text), name, line, column) for text, line, column in placed)
+    new = tuple.__new__  # takes half the time of calling the class
+    return (
+        new(Paragraph, (_rejoin(text), name, line, column, ())) for text, line, column in placed
+    )
 
 
 def _rejoin(text: str) -> str:
@@ -143,6 +146,6 @@ def _rejoin(text: str) -> str:
     # Looking for one character is many times quicker than looking for a string.
     if "@" in text:
         text = _WIKITEXT_JOINER.sub(r"\1", text)
-    if "'" in text and "n 't" in text:
+    if "'" in text and "n '" in text:
         text = _SPLIT_NEGATION.sub(lambda match: match[0].replace(" ", ""), text)
     return text
