@@ -8,12 +8,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sw2v.config.settings import Settings
 from sw2v.errors import InputError, StorageError
 from sw2v.glossary import publish as publishing
 from sw2v.glossary.entries import Entry, read_glossary
 from sw2v.glossary.own_file import with_own_file
 from sw2v.glossary.publish import digest_of_corrections, publish
 from sw2v.new_senses.choice import choose_entries
+from sw2v.workflow.stages import Results
 
 GLOSSARY = Path("results/mine/glossary.tsv")
 CORRECTIONS = GLOSSARY.with_name("corrections.tsv")
@@ -155,6 +157,12 @@ def test_a_copy_keeps_deleted_rows_out_and_lets_later_terms_in(left):
     rows = rows_of()
     copy = save(rows[:left], "copy.csv", list(rows[0]), ",")
     assert with_own_file(LATER, copy) == ([*FOUND[:left], LATER[-1]], [])
+
+
+def test_the_senses_follow_the_copy_that_glossary_names(tiny_lexicon):
+    config = Settings.parse({"glossary": save(rows_of()[:1], "copy.tsv")})
+    lexicon = Results(config, 1, lexicon=tiny_lexicon, glossary=LATER)["senses"]
+    assert list(lexicon.synset_names)[lexicon.source_synsets :] == ["firn.n.01", "nilas.n.01"]
 
 
 def test_in_a_copy_an_edit_to_variants_alone_counts():
