@@ -7,7 +7,7 @@ import pytest
 
 from sw2v.arrays import unit
 from sw2v.complete.graph import Graph
-from sw2v.complete.recipe import Recipe
+from sw2v.complete.recipe import Adaptation, Recipe
 from sw2v.complete.smoothing import smooth
 from sw2v.config.sections.completion import STRICT
 from sw2v.errors import ConfigError
@@ -16,6 +16,12 @@ from sw2v.io.strings import Strings
 from sw2v.lexicon.compile import compile_lexicon
 from sw2v.new_senses.add import add_senses
 from tests.model.tiny import MONEY, TOPICS, Run
+
+DEAF = Recipe(
+    tagging=replace(Recipe().tagging, context=0, context_of_nouns=0, discourse=0, repeats=0),
+    adaptation=Adaptation(fit=0),
+)
+"""A recipe under which the vectors play no part in tagging."""
 
 
 @pytest.fixture(scope="module")
@@ -154,15 +160,13 @@ def test_a_glossary_sense_leads_where_the_corpus_uses_it(tiny_lexicon, tmp_path)
 def test_the_corpus_teaches_which_words_come_before_verbs(tmp_path):
     rows = ["id;lemmas;pos", "n;fish;n", "v;fish;v", "a;boat;n", "b;cat;n", "c;eat;v", "d;sing;v"]
     topics = ["a boat,a cat,will eat,will sing,a fish,will fish"]
-    model = Run(lexicon_of(tmp_path, rows), tmp_path, topics).model(
-        recipe=Recipe(context=0, discourse=0)
-    )
+    model = Run(lexicon_of(tmp_path, rows), tmp_path, topics).model(recipe=DEAF)
     assert [tag.synset for tag in model.disambiguate("We will fish a fish")] == ["v", "n"]
 
 
 def test_a_capital_in_mid_sentence_marks_a_name(tmp_path):
     rows = ["id;lemmas;pos", "name;Turkey;n", "bird;turkey;n", "w;water;n"]
-    model = Run(lexicon_of(tmp_path, rows), tmp_path).model(recipe=Recipe(context=0, discourse=0))
+    model = Run(lexicon_of(tmp_path, rows), tmp_path).model(recipe=DEAF)
     assert [tag.synset for tag in model.disambiguate("My turkey, my Turkey")] == ["bird", "name"]
 
 

@@ -58,7 +58,9 @@ def test_two_senses_of_a_word_have_their_own_neighbours(model):
 def test_neighbours_are_of_the_kind_asked_for_and_never_the_query(model):
     words, keys = set(model.words), set(model)
     for kind, expected in (("words", words), ("senses", keys - words), ("both", keys)):
-        assert {near.key for near in model.most_similar("bank", 999, kind)} == expected - {"bank"}
+        assert {near.key for near in model.most_similar("bank", 999, kind, "all")} == expected - {
+            "bank"
+        }
     assert model.most_similar(3 * model["bank"], 1)[0] == ("bank", pytest.approx(1))
     assert model.most_similar_batch([]) == []
 

@@ -3,6 +3,7 @@
 import random
 
 from sw2v.complete.build import build_model
+from sw2v.complete.completion import Corpus
 from sw2v.config.sections.completion import CompletionSettings
 from sw2v.config.sections.connect import ConnectSettings
 from sw2v.config.sections.network import NetworkSettings
@@ -32,10 +33,8 @@ class Run:
         file.write_text("".join(f"The {' '.join(words)}.\n" for words in lines), encoding="utf-8")
         self.lexicon = lexicon
         self.network = build_network(lexicon, NetworkSettings(gloss_edges=gloss_edges))
-        self.links = [
-            connect(shard, lexicon, self.network, ConnectSettings())
-            for shard in build_shards([file], TextSettings())
-        ]
+        self.shards = list(build_shards([file], TextSettings()))
+        self.links = [connect(s, lexicon, self.network, ConnectSettings()) for s in self.shards]
         settings = TrainingSettings(dimensions=16, sample=0, **training)
         self.trained = train(self.links, lexicon, settings, seed=1, threads=1)
 
@@ -43,5 +42,10 @@ class Run:
         settings = CompletionSettings(**completion or {})
         options = {"network": self.network, "name": "tiny"} | options
         return build_model(
-            self.trained, self.lexicon, self.links, TextSettings(), settings, **options
+            self.trained,
+            self.lexicon,
+            Corpus(self.shards, self.links),
+            TextSettings(),
+            settings,
+            **options,
         )

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from sw2v.complete.build import build_model
+from sw2v.complete.completion import Corpus
 from sw2v.config.settings import Settings
 from sw2v.connect.shallow import connect
 from sw2v.corpus.build import build_shards
@@ -56,7 +57,9 @@ def run(tmp_path_factory, tiny_lexicon, tiny_lexicon_file):
     network = build_network(lexicon, settings.network)
     links = [connect(shard, lexicon, network, settings.connect) for shard in shards]
     trained = train(links, lexicon, settings.training, seed=1, threads=1)
-    model = build_model(trained, lexicon, links, settings.text, settings.completion, name="tiny")
+    model = build_model(
+        trained, lexicon, Corpus(shards, links), settings.text, settings.completion, name="tiny"
+    )
     _write_records(folder)
     scores = [Cell("0.700", 0.7, 0.6, 0.8, 1, 0.72), Cell("0.500", 0.5, 0.4, 0.6, 0.9996)]
     rows = [[Cell(MARKUP), *6 * scores], [Cell("other"), *6 * scores[::-1]]]

@@ -197,6 +197,46 @@ $defs:
             $ref: '#/$defs/SensePairFiles'
         title: Sense Pairs
         type: object
+      field_senses:
+        anyOf:
+        - type: string
+        - items:
+            type: string
+          type: array
+        default: []
+        description: 'Your own lists of what nouns mean in the corpus: a `noun` and its `synsets` on each
+          line.'
+        title: Field Senses
+      chapters:
+        anyOf:
+        - type: string
+        - items:
+            type: string
+          type: array
+        default: []
+        description: Books as JSON lines with `chapter`, `text` and bold `terms`, whose neighbours are
+          scored.
+        title: Chapters
+      rare_senses:
+        anyOf:
+        - type: string
+        - items:
+            type: string
+          type: array
+        default: []
+        description: Sentences in the format of CoarseWSD as JSON lines, scored by the mean over senses.
+        title: Rare Senses
+      glossary:
+        anyOf:
+        - minLength: 1
+          type: string
+        - type: 'null'
+        default: null
+        description: 'A reference glossary, such as a book''s own: a CSV or TSV of `term` and `definition`.
+          The
+
+          extracted one is scored against it.'
+        title: Glossary
       vectors:
         default: {}
         description: 'Other systems to score on word similarity, by name: word2vec text or binary files.'
@@ -663,6 +703,10 @@ properties:
       - semcor
       pairs: []
       sense_pairs: {}
+      field_senses: []
+      chapters: []
+      rare_senses: []
+      glossary: null
       vectors: {}
       semcor_documents: 20
       development_only: false

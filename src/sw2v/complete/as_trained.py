@@ -19,10 +19,11 @@ _BELOW_ANY_COSINE = -3
 
 
 def as_trained(
-    trained: Trained, lexicon: Lexicon, index: WordIndex, entries: Entries, threads: int
+    trained: Trained, lexicon: Lexicon, learned: np.ndarray, threads: int
 ) -> dict[str, Any]:
     """The model's fields. The most common sense is the one closest to the word."""
-    words = len(trained.words)
+    words, index = len(trained.words), WordIndex.of(trained.words)
+    entries = Entries.of(lexicon, index.rows(lexicon.forms))
     vectors = unit(np.concatenate([trained.word_vectors, trained.unit_vectors]))
     synset_rows, sense_rows = trained_rows(trained, lexicon)
     rows = sense_rows[entries.senses]
@@ -46,11 +47,17 @@ def as_trained(
         weights={"context": _SHARPNESS, "discourse": 0, "overlap": 0, "capitals": 0},
     )
     return {
+        "lexicon": lexicon,
+        "words": trained.words,
+        "word_counts": trained.word_counts,
         "units": trained.settings["units"],
         "unit_ids": trained.unit_ids,
         "vectors": vectors,
         "synset_rows": synset_rows,
         "sense_rows": sense_rows,
+        "sense_words": entries.rows[entries.of_lemmas],
+        "sense_counts": trained.sense_counts,
+        "sense_learned": learned,
         "word_share": 0.0,
         "tagger": tagger,
     }

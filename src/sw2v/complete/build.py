@@ -1,22 +1,18 @@
 """From trained vectors to the model that users query."""
 
 import logging
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from sw2v.bundle import RELEASE
 from sw2v.complete.as_trained import as_trained, trained_rows
-from sw2v.complete.completion import complete
-from sw2v.complete.priors import Entries
+from sw2v.complete.completion import Corpus, complete
 from sw2v.complete.recipe import Recipe
 from sw2v.config.sections.completion import CompletionSettings
 from sw2v.config.sections.text import TextSettings
-from sw2v.connect.links import Links
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.model.model import Model
-from sw2v.model.word_index import WordIndex
 from sw2v.network.graph import Network
 from sw2v.training.trained import Trained
 
@@ -26,7 +22,7 @@ log = logging.getLogger(__name__)
 def build_model(
     trained: Trained,
     lexicon: Lexicon,
-    links: Sequence[Links],
+    corpus: Corpus,
     text: TextSettings,
     settings: CompletionSettings,
     *,
@@ -40,28 +36,18 @@ def build_model(
 
     `network` adds its gloss edges and further edges to the lexicon's relations.
     """
-    index = WordIndex.of(trained.words)
-    entries = Entries.of(lexicon, index.rows(lexicon.forms))
     learned = trained_rows(trained, lexicon)[1] >= 0
     if settings.enabled:
         if not len(lexicon.definitions.data):
             log.warning("The lexicon has no definitions, so completion from glosses is left out.")
-        fields = complete(
-            trained, lexicon, network, links, index, entries, settings, recipe, threads
-        )
+        fields = complete(trained, lexicon, network, corpus, learned, settings, recipe, threads)
     else:
-        fields = as_trained(trained, lexicon, index, entries, threads)
+        fields = as_trained(trained, lexicon, learned, threads)
     log.info(
-        f"Of {lexicon.sense_count:,} senses, {np.count_nonzero(fields['sense_rows'] >= 0):,} have "
-        f"a vector; training reached {learned.sum():,}."
+        f"Of {len(fields['sense_rows']):,} senses, {np.count_nonzero(fields['sense_rows'] >= 0):,} "
+        f"have a vector; training reached {fields['sense_learned'].sum():,}."
     )
     return Model(
-        lexicon=lexicon,
-        words=trained.words,
-        word_counts=trained.word_counts,
-        sense_words=entries.rows[entries.of_lemmas],
-        sense_counts=trained.sense_counts,
-        sense_learned=learned,
         info={
             "name": name,
             "release": RELEASE,

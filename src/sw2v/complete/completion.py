@@ -1,110 +1,139 @@
 """A vector for every synset, and the means to tell a word's senses apart."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from scipy.sparse import csr_array
 
-from sw2v.arrays import best_of_each, unit
-from sw2v.complete.cues import learn_cues, synset_classes
-from sw2v.complete.evidence import Evidence
+from sw2v.arrays import unit
+from sw2v.complete.census import Census
 from sw2v.complete.graph import Graph
-from sw2v.complete.matrices import paired_dots, quantise, spread, table
+from sw2v.complete.keyness import Keyness
+from sw2v.complete.matrices import paired_dots, spread
 from sw2v.complete.priors import Entries, Priors
 from sw2v.complete.recipe import Recipe
-from sw2v.complete.smoothing import smooth
-from sw2v.complete.words import CONTEXT_RARITY, centred_vectors, context_table, rarities
+from sw2v.complete.shares import adapt
+from sw2v.complete.synsets import Synsets
+from sw2v.complete.tagger import build_tagger, by_word
+from sw2v.complete.vocabulary import Vocabulary
+from sw2v.complete.words import Words
 from sw2v.config.sections.completion import CompletionSettings
+from sw2v.config.sections.training import SMALL_CORPUS
 from sw2v.connect.links import Links
+from sw2v.corpus.shard import Shard
 from sw2v.io.memory import require_memory
+from sw2v.io.strings import Strings
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.model.tagger import Tagger
 from sw2v.model.word_index import WordIndex
 from sw2v.network.graph import Network
 from sw2v.training.trained import Trained
 
-_SYNSET_TABLES, _WORD_TABLES = 5, 4
+_SYNSET_TABLES, _WORD_TABLES = 5, 6
 """How many copies of each are held at most."""
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """The text that a model learns from."""
+
+    shards: Sequence[Shard]
+    links: Sequence[Links]
+    background: Sequence[Links] = ()
 
 
 def complete(
     trained: Trained,
     lexicon: Lexicon,
     network: Network | None,
-    links: Sequence[Links],
-    index: WordIndex,
-    entries: Entries,
+    corpus: Corpus,
+    learned: np.ndarray,
     settings: CompletionSettings,
     recipe: Recipe,
     threads: int,
 ) -> dict[str, Any]:
-    """The model's fields."""
+    """The model's fields. `learned` marks the senses that training reached."""
     _check_memory(lexicon.synset_count, *trained.word_vectors.shape)
-    graph = Graph(lexicon, network)
-    is_name = np.array([text != text.lower() for text in lexicon.sense_spellings], bool)
-    priors = Priors(
+    graph, words = Graph(lexicon, network), Words.of(trained, recipe.output_vectors, threads)
+    degrees, links, ordered = graph.degrees, trained.sense_counts, settings.sense_order
+    entries = Entries.of(lexicon, words.index.rows(lexicon.forms))
+    priors = Priors(entries, degrees, links, words.counts, ordered, recipe)
+    synsets = Synsets.of(entries, priors, graph, trained, words, settings.examples, recipe, threads)
+    del graph
+
+    all_links = [*corpus.links, *corpus.background]
+    tagger = build_tagger(entries, priors, words, synsets, all_links, recipe, threads)
+    census = Census.take(lexicon, tagger, corpus.shards, threads)
+    keyness = Keyness(words, corpus.shards, corpus.background, lexicon, recipe.adaptation)
+    tagger = adapt(
+        entries, tagger, census, keyness.of_lexemes(entries, tagger.shares), recipe.adaptation
+    )
+    assert tagger.counts is not None and tagger.lexeme_priors is not None
+
+    # A large corpus has taught its words' vectors all that their surroundings could.
+    is_small = trained.raw_tokens < SMALL_CORPUS
+    topical = is_small * keyness.of_words() * keyness.counts / (keyness.counts + recipe.half_used)
+    min_count = trained.settings["min_count"]
+    vocabulary = Vocabulary.gather(
         entries,
-        graph.degrees,
-        is_name,
-        trained.sense_counts,
-        trained.word_counts,
-        settings.sense_order,
+        tagger,
+        census,
+        words,
+        keyness.counts,
+        topical > 0.05,
+        corpus.shards,
+        min_count,
+        threads,
     )
-    lemmas = entries.of_lemmas
-    guesses = np.exp(priors.before_vectors())
-    evidence = Evidence.gather(
-        lexicon, trained, index, entries.rows[lemmas], guesses[lemmas], settings.examples
-    )
-    words, units = centred_vectors(trained, recipe.output_vectors, threads)
-    blends = recipe.meanings, recipe.topics
-    meanings, topics = (
-        smooth(own, graph, blend, evidence.doubt, lexicon.source_synsets, threads)
-        for own, blend in zip(
-            evidence.own_vectors(words, units, blends, threads), blends, strict=True
-        )
-    )
+    del census
+    order = np.argsort(-vocabulary.counts, kind="stable")
+    spellings = [vocabulary.words[row] for row in order.tolist()]
+    form_rows = WordIndex.of(Strings.of(spellings, searchable=True)).rows(lexicon.forms)
+    entries = Entries.of(lexicon, form_rows)
+    topical = np.pad(topical, (0, len(order) - len(topical)))
+    topical[[" " in word for word in vocabulary.words]] = 1
+    uses = (recipe.word_use * topical.astype(np.float32)[:, None] * vocabulary.uses)[order]
+    likely = tagger.priors + tagger.lexeme_priors
+    vectors = _pulled(vocabulary.vectors[order], entries, likely, synsets.meanings, recipe, threads)
 
-    fits = paired_dots(words, entries.rows, topics, entries.synsets, threads)
-    likely = priors.for_tagging(fits)
-    stems = _stems(entries, likely, len(words))
-    classes, class_pos = synset_classes(lexicon)
-    word_classes = _by_word(entries, classes[entries.synsets], likely, (len(words), len(class_pos)))
-    glosses = evidence.definitions + evidence.examples
-    glosses = glosses @ table(np.arange(len(words)), stems, 1, (len(words), len(words)))
-    tagger = Tagger(
-        index,
-        *context_table(words, trained.word_counts, threads),
-        *quantise(topics, threads),
-        sense_signatures=lexicon.sense_synsets,
-        priors=likely,
-        shares=priors.in_corpus(fits),
-        stems=stems,
-        stem_weights=np.sqrt(rarities(trained.word_counts, CONTEXT_RARITY)),
-        gloss_starts=glosses.indptr.astype(np.int64),
-        gloss_stems=glosses.indices.astype(np.int32),
-        cues=np.float32(recipe.cues) * learn_cues(links, index, word_classes, class_pos),
-        sense_classes=classes[lexicon.sense_synsets],
-        sense_is_name=is_name,
-        weights={
-            name: getattr(recipe, name) for name in ("context", "discourse", "overlap", "capitals")
-        },
+    synset_rows = len(order) + np.arange(lexicon.synset_count, dtype=np.int32)
+    is_identifier = vocabulary.is_identifier[order].tolist()
+    written = (
+        w.replace(" ", "_") if glued else w
+        for w, glued in zip(spellings, is_identifier, strict=True)
     )
-
-    # A word that the corpus uses in a way that the lexicon lacks agrees with no sense, and stays.
-    pull = _by_word(entries, entries.synsets, likely, (len(words), len(meanings))).tocoo()
-    pull.data *= paired_dots(words, pull.row, meanings, pull.col, threads).clip(0)
-    words = unit(spread(recipe.word_pull * pull.tocsr(), meanings, words, threads))
-    synset_rows = len(words) + np.arange(lexicon.synset_count, dtype=np.int32)
+    has_letter = np.array([any(map(str.isalpha, word)) for word in spellings])
     return {
+        "lexicon": lexicon,
+        "words": Strings.of(written, searchable=True),
+        "word_counts": vocabulary.counts[order],
+        "word_is_listed": (vocabulary.counts > 0)[order] & ~vocabulary.is_minor[order] & has_letter,
         "units": "synsets",
         "unit_ids": np.arange(lexicon.synset_count, dtype=np.int32),
-        "vectors": np.concatenate([words, meanings]),
+        "vectors": np.concatenate([unit(vectors + uses), synsets.meanings]),
         "synset_rows": synset_rows,
         "sense_rows": synset_rows[lexicon.sense_synsets],
+        "sense_words": entries.rows[entries.of_lemmas],
+        "sense_counts": tagger.counts[entries.of_lemmas],
+        "sense_learned": learned,
         "word_share": recipe.word_share,
         "tagger": tagger,
     }
+
+
+def _pulled(
+    words: np.ndarray,
+    entries: Entries,
+    priors: np.ndarray,
+    meanings: np.ndarray,
+    recipe: Recipe,
+    threads: int,
+) -> np.ndarray:
+    """Each word, moved towards the senses that the corpus gives it."""
+    # A word that the corpus uses in a way that the lexicon lacks agrees with no sense, and stays.
+    pull = by_word(entries, entries.synsets, priors, (len(words), len(meanings))).tocoo()
+    pull.data *= paired_dots(words, pull.row, meanings, pull.col, threads).clip(0)
+    return unit(spread(recipe.word_pull * pull.tocsr(), meanings, words, threads))
 
 
 def _check_memory(synsets: int, words: int, dimensions: int) -> None:
@@ -113,30 +142,3 @@ def _check_memory(synsets: int, words: int, dimensions: int) -> None:
         f"Completing {synsets:,} synsets at {dimensions} dimensions",
         "Lower training.dimensions, or set completion.enabled to false.",
     )
-
-
-def _content_rows(entries: Entries) -> np.ndarray:
-    """The word of each form's entries, but -1 for stop words: `in` is hardly ever an inch."""
-    forms = entries.of_forms
-    return np.where(entries.lexicon.form_is_content[entries.groups[forms]], entries.rows[forms], -1)
-
-
-def _by_word(
-    entries: Entries, columns: np.ndarray, priors: np.ndarray, shape: tuple[int, int]
-) -> csr_array:
-    """Each word's probability for each column, given the column and log prior of every entry."""
-    forms = entries.of_forms
-    return table(_content_rows(entries), columns[forms], np.exp(priors[forms]), shape)
-
-
-def _stems(entries: Entries, priors: np.ndarray, words: int) -> np.ndarray:
-    forms = entries.of_forms
-    best = best_of_each(entries.groups[forms], priors[forms])
-    rows, lemmas = (
-        _content_rows(entries)[best],
-        entries.rows[entries.of_lemmas][entries.senses[best]],
-    )
-    known = (rows >= 0) & (lemmas >= 0)
-    stems = np.arange(words, dtype=np.int32)
-    stems[rows[known]] = lemmas[known]
-    return stems

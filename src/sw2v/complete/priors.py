@@ -1,17 +1,16 @@
-"""How likely each sense of a word is, before its context is read."""
+"""How likely each sense of a word is by the lexicon, before any mention is read."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from sw2v.arrays import log_softmax, owners, take_rows
-from sw2v.lexicon.lexicon import Lexicon
+from sw2v.complete.recipe import Recipe
+from sw2v.lexicon.lexicon import PARTS_OF_SPEECH, Lexicon
 
-_GUESS_COUNT = 3
-"""The guess at a word's senses counts as this many tagged mentions."""
-_FEW_LINKS = 5
-_USERS_ODDS, _EXTRACTED_ODDS = (0.5, 4), (0.02, 2)
-"""The range of a glossary sense's odds against all of a word's older senses."""
+RULED_OUT = -50
+"""The log probability of a sense beside one that the user has pinned."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +22,7 @@ class Entries:
     groups: np.ndarray
     """The form or lemma, whose entries compete."""
     rows: np.ndarray
-    """Its row among the corpus's words, or -1."""
+    """Its row among the trained words, or -1."""
 
     @classmethod
     def of(cls, lexicon: Lexicon, form_rows: np.ndarray) -> "Entries":
@@ -44,9 +43,23 @@ class Entries:
     def of_lemmas(self) -> slice:
         return slice(len(self.lexicon.form_senses), None)
 
-    @property
+    @cached_property
     def synsets(self) -> np.ndarray:
         return self.lexicon.sense_synsets[self.senses]
+
+    @cached_property
+    def parts(self) -> np.ndarray:
+        return self.lexicon.synset_pos[self.synsets]
+
+    @cached_property
+    def lexemes(self) -> np.ndarray:
+        """A number for each lemma and part of speech, the same under all of its forms."""
+        return self.lexicon.sense_lemmas[self.senses] * len(PARTS_OF_SPEECH) + self.parts
+
+    @cached_property
+    def subgroups(self) -> np.ndarray:
+        """A number for the entries of one group that share a lexeme."""
+        return np.unique(self.groups << 32 | self.lexemes, return_inverse=True)[1]
 
 
 class Priors:
@@ -56,51 +69,75 @@ class Priors:
         self,
         entries: Entries,
         degrees: np.ndarray,
-        is_name: np.ndarray,
-        sense_counts: np.ndarray,
+        links: np.ndarray,
         word_counts: np.ndarray,
         ordered: bool,
+        recipe: Recipe,
     ) -> None:
-        self._entries, lexicon, senses = entries, entries.lexicon, entries.senses
-        self._links = sense_counts[senses]
-        # Lexicographers relate common meanings to more others, and name each by its usual word.
-        places = senses - lexicon.synset_starts[entries.synsets]
-        guess = (
-            0.6 * np.log1p(degrees)[entries.synsets]
-            + 0.25 * np.log1p(self._links)
-            - 0.7 * np.log1p(places)
-            - 0.7 * is_name[senses]
-        )
-        tagged = 0
+        """`degrees` counts each synset's relations, and `links` each sense's links."""
+        self._entries, self._recipe, lexicon = entries, recipe, entries.lexicon
+        self.ordered = ordered
+        senses, groups, subgroups = entries.senses, entries.groups, entries.subgroups
+        signs = signs_of_use(lexicon, degrees, links)
+        guess = np.sum([getattr(recipe.guess, name) * sign for name, sign in signs.items()], axis=0)
+        tagged = np.zeros(len(senses))
         if ordered:
-            guess -= 0.5 * np.log1p(lexicon.sense_ranks[senses].clip(0))
-            tagged = lexicon.sense_tag_counts[senses]
-        self._usage = np.log(tagged + _GUESS_COUNT * np.exp(log_softmax(guess, entries.groups)))
-        self._inflection = _inflection(entries, word_counts)
+            guess += recipe.guess.rank * np.log1p(lexicon.sense_ranks.clip(0))
+            tagged += lexicon.sense_tag_counts[senses]
+        guess = guess[senses]
+        # A glossary's sense has no counts or relations to speak of, so it gets odds instead.
+        is_new = entries.synsets >= lexicon.source_synsets
+        is_users = lexicon.is_users(entries.synsets) | lexicon.sense_is_pinned[senses]
+        odds = np.where(is_users, recipe.users_odds, recipe.extracted_odds * is_new)
+        older = np.bincount(groups, tagged)[groups] + recipe.guess.count
+        of_group, of_lexeme = (
+            np.maximum(
+                tagged + recipe.guess.count * np.exp(log_softmax(guess, among)), odds * older
+            )
+            for among in (groups, subgroups)
+        )
+        self.usage = np.log(of_lexeme)
+        """As a logarithm, how often a sense is likely to be used beside others of its lexeme."""
+        totals = np.bincount(subgroups, of_group * _inflection(entries, word_counts))
+        self.of_lexemes = log_shares(entries, totals[subgroups])
+        """That of each entry's lexeme, given the form or lemma."""
 
+    @cached_property
     def before_vectors(self) -> np.ndarray:
-        """From counts and the graph alone."""
-        return self._settle(0.8 * self._usage)
+        """Given the form or lemma, from counts and the graph alone."""
+        return self.of_lexemes + self.within_lexemes(0)
 
-    def for_tagging(self, fits: np.ndarray) -> np.ndarray:
+    def within_lexemes(self, fits: np.ndarray | float) -> np.ndarray:
         """`fits` holds the cosine of each entry's word and its synset's signature."""
-        return self._settle(0.7 * self._usage + 2 * fits)
+        tagging = self._recipe.tagging
+        return settle(self._entries, tagging.usage * self.usage + tagging.word * fits)
 
-    def in_corpus(self, fits: np.ndarray) -> np.ndarray:
-        """The corpus weighs more here: no context will put the lexicon's habits right."""
-        return self._settle(0.4 * self._usage + 4 * fits + 0.15 * np.log1p(self._links))
 
-    def _settle(self, scores: np.ndarray) -> np.ndarray:
-        """Normalise. A glossary's senses have no counts or relations to speak of, so their odds
-        against older senses are those of their links, within limits that context can overturn."""
-        entries, groups = self._entries, self._entries.groups
-        is_new = entries.synsets >= entries.lexicon.source_synsets
-        scores = log_softmax(scores + self._inflection, 2 * groups + is_new)
-        is_users = entries.lexicon.is_users(entries.synsets)
-        older_links = np.bincount(groups, self._links * ~is_new)[groups]
-        odds = (self._links + _FEW_LINKS * is_users) / (older_links + _FEW_LINKS)
-        odds = np.where(is_users, odds.clip(*_USERS_ODDS), odds.clip(*_EXTRACTED_ODDS))
-        return log_softmax(scores + is_new * np.log(odds), groups).astype(np.float32)
+def signs_of_use(lexicon: Lexicon, degrees: np.ndarray, links: np.ndarray) -> dict[str, np.ndarray]:
+    """For each sense, what hints at how common it is, by the name of its weight.
+
+    Lexicographers relate common meanings to more others, and name each by its usual word.
+    """
+    synsets = lexicon.sense_synsets
+    return {
+        "relations": np.log1p(degrees)[synsets],
+        "links": np.log1p(links),
+        "place": np.log1p(np.arange(len(synsets)) - lexicon.synset_starts[synsets]),
+        "name": lexicon.sense_is_name.astype(float),
+    }
+
+
+def settle(entries: Entries, scores: np.ndarray) -> np.ndarray:
+    """Scores as log probabilities within each lexeme. A pinned sense rules out the others."""
+    subgroups, is_pinned = entries.subgroups, entries.lexicon.sense_is_pinned[entries.senses]
+    is_ruled_out = (np.bincount(subgroups, is_pinned) > 0)[subgroups] & ~is_pinned
+    return log_softmax(scores + RULED_OUT * is_ruled_out, subgroups).astype(np.float32)
+
+
+def log_shares(entries: Entries, totals: np.ndarray) -> np.ndarray:
+    """Each lexeme's share of its form or lemma, from a total that stands at each of its entries."""
+    groups, sizes = entries.groups, np.bincount(entries.subgroups)[entries.subgroups]
+    return np.log(totals / np.bincount(groups, totals / sizes)[groups]).astype(np.float32)
 
 
 def _inflection(entries: Entries, word_counts: np.ndarray) -> np.ndarray:
@@ -109,4 +146,4 @@ def _inflection(entries: Entries, word_counts: np.ndarray) -> np.ndarray:
     senses = entries.senses[forms]
     counts = take_rows(word_counts, entries.rows[forms]) + 1.0
     totals = np.bincount(senses, counts)[senses]
-    return np.concatenate([np.log(counts / totals), np.zeros(lexicon.sense_count)])
+    return np.concatenate([counts / totals, np.ones(lexicon.sense_count)])

@@ -1,6 +1,12 @@
 """The weights of completion. All were chosen on development sets; docs/completion.md says how."""
 
+import json
 from dataclasses import dataclass
+from pathlib import Path
+
+FITTED = Path(__file__).with_name("fitted")
+"""What the scripts in `fitting/senses/` write."""
+_WEIGHTS = json.loads((FITTED / "weights.json").read_bytes())
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,75 @@ class Blend:
 
 
 @dataclass(frozen=True)
+class Guess:
+    """How common a sense is likely to be, where the lexicon's counts do not say."""
+
+    relations: float
+    links: float
+    """Of the logarithms of its synset's relations and of its own links."""
+    place: float
+    """Of that of its lemma's place among its synonyms."""
+    name: float
+    """Of being written with a capital."""
+    rank: float = -0.5
+    """Of that of its rank. It cannot be fitted: WordNet's order was made from the same tags."""
+    count: float = 3
+    """The guess at a word's senses counts as this many tagged mentions."""
+
+
+@dataclass(frozen=True)
+class Tagging:
+    """The weights of a sense's evidence at one mention."""
+
+    usage: float
+    """The logarithm of the lexicon's tag count and the guess."""
+    word: float
+    """The signature's fit to the word's own vector."""
+    context: float
+    """Its fit to the words around the mention."""
+    context_of_nouns: float
+    """What a noun adds to that."""
+    discourse: float
+    """Its mean fit to all of the lexeme's mentions in the text."""
+    repeats: float
+    """What is added to that as the mentions grow many."""
+    overlap: float
+    """Nearby words which the sense's definition or examples hold."""
+    cues: float
+    """What the corpus shows of the neighbouring words as signs of a class."""
+    classes: float
+    """What the grammar's network says of its class."""
+    capitals: float
+    """A capital as the sign of a name."""
+    support: float
+    """How far the evidence for its senses counts for a lexeme against the word's others."""
+    multiword_odds: float = 0.0
+    """The log odds from which a multiword wins over its words."""
+
+
+@dataclass(frozen=True)
+class Adaptation:
+    """How far all of a lexeme's mentions in the corpus overrule the lexicon's priors."""
+
+    half_trusted: float = 10
+    """With so many mentions, the corpus has half of its say."""
+    half_key: float = 2
+    """A word that is so many times commoner than in general text is half a word of the field."""
+    everyday: float = 0.3
+    """The say that the corpus keeps on a word that is not of its field."""
+    forgetting: float = 0.8
+    """With its full say, this much of the lexicon's prior goes."""
+    fit: float = 12
+    """And this is the weight of a signature's mean fit to the mentions."""
+    recount: float = 1
+    """How far the shares of the tags then replace the prior."""
+    prior_mentions: float = 5
+    """Beside those tags, a prior counts as so many mentions."""
+    kept: float = 0.05
+    """The lexicon always keeps this share, so that a clear context can overturn the corpus."""
+
+
+@dataclass(frozen=True)
 class Recipe:
     """`benchmarks/ingredients.py` sets these to 0 in turn."""
 
@@ -51,16 +126,16 @@ class Recipe:
     """What a synset stands near in text: the signatures that disambiguate."""
     word_pull: float = 2.5
     """How far a word moves towards those of its senses that agree with it."""
+    word_use: float = 1
+    """The weight of its surroundings in the vector of a phrase, or of a small corpus's key word."""
+    half_used: float = 3
+    """With so many mentions, such a word gets half of that."""
     word_share: float = 1.3
     """The weight of a sense's lemma beside its synset."""
 
-    context: float = 4
-    """In disambiguation, the weight of a signature's fit to the words around a mention."""
-    discourse: float = 6
-    """That of its mean fit to all of the word's mentions in the text."""
-    overlap: float = 0.8
-    """That of nearby words which the sense's definition or examples hold."""
-    cues: float = 1
-    """That of the neighbouring words as signs of a part of speech and class."""
-    capitals: float = 1.5
-    """That of a capital as the sign of a name."""
+    guess: Guess = Guess(**_WEIGHTS["guess"])
+    tagging: Tagging = Tagging(**_WEIGHTS["tagging"])
+    adaptation: Adaptation = Adaptation()
+    users_odds: float = 2
+    extracted_odds: float = 0.5
+    """A glossary's sense starts at these odds against a word's older senses. Use then decides."""

@@ -1,9 +1,11 @@
 """The stage `model`."""
 
 from sw2v.complete.build import build_model
+from sw2v.complete.completion import Corpus
 from sw2v.config.settings import Settings, nested
 from sw2v.config.stages import stage_settings
 from sw2v.connect.links import Links
+from sw2v.corpus.shard import Shard
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.model.model import Model
 from sw2v.network.graph import Network
@@ -16,12 +18,13 @@ def make_model(
     trained: Trained,
     senses: Lexicon,
     network: Network,
+    shards: list[Shard],
     links: list[Links],
 ) -> Model:
     return build_model(
         trained,
         senses,
-        links,
+        Corpus(shards, links),
         settings.text,
         settings.completion,
         network=network,

@@ -1,5 +1,7 @@
 """The space that training learned, and the lexicon's words within it."""
 
+from dataclasses import dataclass
+
 import numpy as np
 from scipy.sparse import csr_array
 
@@ -13,6 +15,28 @@ from sw2v.training.trained import Trained
 CONTEXT_RARITY = 2e-4
 _COMMON_WORDS = 50_000
 """Rarer words have barely left their starting points, and would skew a mean."""
+
+
+@dataclass(frozen=True, eq=False)
+class Words:
+    """The words that training saw, in its order."""
+
+    spellings: list[str]
+    index: WordIndex
+    counts: np.ndarray
+    """As training met them, in the corpus and the background."""
+    vectors: np.ndarray
+    units: np.ndarray
+    """The vectors of the trained units, in the same space."""
+    contexts: tuple[np.ndarray, np.ndarray]
+    """See `context_table`."""
+
+    @classmethod
+    def of(cls, trained: Trained, output_weight: float, threads: int) -> "Words":
+        vectors, units = centred_vectors(trained, output_weight, threads)
+        contexts = context_table(vectors, trained.word_counts, threads)
+        index = WordIndex.of(trained.words)
+        return cls(list(trained.words), index, trained.word_counts, vectors, units, contexts)
 
 
 def bags(index: WordIndex, texts: Strings, lowercase: bool) -> csr_array:

@@ -133,7 +133,7 @@ STAGES: dict[str, Stage | View] = {
         "sw2v.complete.stage:make_model",
         "sw2v.model.model:Model.load",
         keys("name", "completion", "new_senses"),
-        upstream=("trained", "senses", "network", "links"),
+        upstream=("trained", "senses", "network", "shards", "links"),
     ),
 }
 

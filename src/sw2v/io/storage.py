@@ -5,7 +5,7 @@ from dataclasses import Field, fields
 from functools import lru_cache
 from pathlib import Path
 from tokenize import TokenError
-from typing import Any, ClassVar, Self, SupportsIndex, get_type_hints
+from typing import Any, ClassVar, Self, SupportsIndex, get_args, get_type_hints
 
 import numpy as np
 
@@ -125,7 +125,9 @@ class Stored:
         for name, keys in manifest["strings"].items():
             values[name] = Strings(**{key: arrays[f"{name}.{key}.npy"] for key in keys})
         for name, part in parts.items():
-            values[name] = get_type_hints(cls)[name]._read(folder / name, part)
+            hint = get_type_hints(cls)[name]
+            kind, *_ = get_args(hint) or [hint]  # `Kind | None`, for a part that is optional.
+            values[name] = kind._read(folder / name, part)
         loaded = cls(**values)
         if not has_checksums(manifest):
             for name in manifest["strings"]:

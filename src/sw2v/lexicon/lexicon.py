@@ -1,7 +1,8 @@
 """A semantic network's synsets, senses, forms and relations, as arrays."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -80,6 +81,8 @@ class Inventory(Stored):
     relation_names: list[str]
     """WN-LMF's names (`hypernym`, `antonym`, `derivation`, ...). A glossary's senses add `gloss`,
     for the senses of a definition's words."""
+    pinned: list[int] = field(default_factory=list, kw_only=True)
+    """The senses that the user's glossary gives as its terms' only ones."""
 
     def relations(self, *names: str) -> tuple[np.ndarray, np.ndarray]:
         """The sources and targets of the relations with these names."""
@@ -130,6 +133,14 @@ class Lexicon(Inventory):
     @property
     def sense_count(self) -> int:
         return len(self.sense_synsets)
+
+    @cached_property
+    def sense_is_name(self) -> np.ndarray:
+        return np.array([text != text.lower() for text in self.sense_spellings], bool)
+
+    @cached_property
+    def sense_is_pinned(self) -> np.ndarray:
+        return np.bincount(np.array(self.pinned, int), minlength=self.sense_count) > 0
 
     def pos(self, synset: int) -> str:
         return PARTS_OF_SPEECH[self.synset_pos[synset]]

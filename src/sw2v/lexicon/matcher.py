@@ -24,13 +24,16 @@ class Mentions:
     def __len__(self) -> int:
         return len(self.starts)
 
-    def select(self, chosen: np.ndarray) -> "Mentions":
+    def select(self, chosen: np.ndarray | slice) -> "Mentions":
         """The mentions that a mask or ascending positions choose."""
         return Mentions(self.starts[chosen], self.lengths[chosen], self.forms[chosen])
 
     def longest(self) -> "Mentions":
         """Without overlaps: reading from the left, the longest mention at each token wins."""
-        return self.select(kernels.choose_longest(self.starts, self.lengths))
+        return self.select(self.are_longest())
+
+    def are_longest(self) -> np.ndarray:
+        return kernels.choose_longest(self.starts, self.lengths)
 
 
 class Matcher:

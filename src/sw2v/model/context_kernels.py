@@ -97,3 +97,62 @@ def gloss_overlaps(
             if rows[token] >= 0:
                 nearby[stems[rows[token]]] = 0
     return overlaps
+
+
+@njit(cache=True, nogil=True)
+def first_alike(owners: np.ndarray, keys: np.ndarray) -> np.ndarray:
+    """For each item, the position of the first one with the same owner and key."""
+    firsts, start = np.empty(len(owners), np.int64), 0
+    for item in range(len(owners)):
+        if owners[item] != owners[start]:
+            start = item
+        if item > start and keys[item] == keys[item - 1]:
+            firsts[item] = firsts[item - 1]
+            continue
+        first = start
+        while keys[first] != keys[item]:
+            first += 1
+        firsts[item] = first
+    return firsts
+
+
+@njit(cache=True, nogil=True, fastmath=True)
+def log_sums(scores: np.ndarray, groups: np.ndarray) -> np.ndarray:
+    """For each item, the logarithm of the summed exponentials of its group's scores.
+
+    A group's number is below the number of items.
+    """
+    best, sums = np.full(len(scores), -1e30, np.float32), np.zeros(len(scores), np.float32)
+    for item, group in enumerate(groups):
+        best[group] = max(best[group], scores[item])
+    for item, group in enumerate(groups):
+        sums[group] += np.exp(scores[item] - best[group])
+    for group, total in enumerate(sums):
+        if total > 1:
+            best[group] += np.log(total)
+    return best[groups]
+
+
+@njit(cache=True, nogil=True)
+def sums_elsewhere(
+    texts: np.ndarray, senses: np.ndarray, fits: np.ndarray, weights: np.ndarray, sense_count: int
+) -> np.ndarray:
+    """For each candidate, the weight and the weighted fit of its sense's others in its text.
+
+    Candidates stand in the order of their texts.
+    """
+    sums, totals = np.empty((2, len(senses)), np.float32), np.zeros((sense_count, 2), np.float32)
+    first = 0
+    while first < len(senses):
+        last = first
+        while last < len(senses) and texts[last] == texts[first]:
+            totals[senses[last], 0] += weights[last]
+            totals[senses[last], 1] += weights[last] * fits[last]
+            last += 1
+        for item in range(first, last):
+            sums[0, item] = totals[senses[item], 0] - weights[item]
+            sums[1, item] = totals[senses[item], 1] - weights[item] * fits[item]
+        for item in range(first, last):
+            totals[senses[item], 0] = totals[senses[item], 1] = 0
+        first = last
+    return sums

@@ -14,19 +14,22 @@ from sw2v.errors import ConfigError, UnknownTermError
 from sw2v.io.iterables import checked_rows, checked_text, checked_texts
 from sw2v.model.candidates import candidates
 from sw2v.model.card import model_card
-from sw2v.model.results import Occurrence, Sense, Tag
+from sw2v.model.results import GivenParts, Occurrence, Sense, Tag
 from sw2v.model.soundness import check_model
 from sw2v.model.space import Measure, Space
 from sw2v.model.tagger import Tagger
-from sw2v.text.tokeniser import normalise
+from sw2v.text.tokeniser import normalise, tokenise
 
 if TYPE_CHECKING:
     from sw2v.corpus.read import Paragraph
-    from sw2v.model.context import Reading, Targets
+    from sw2v.corpus.shard import Shard
+    from sw2v.model.context import Reading
+    from sw2v.model.targets import Targets
 
 # Beside a word's likely synsets, the weights of its lemma and of the words around it.
 _LEMMA_IN_CONTEXT = 0.5
 _SURROUNDINGS = 0.4
+_MENTIONS_AT_ONCE = 1 << 15
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -34,6 +37,7 @@ class Model(Space):
     """Vectors for words and their senses, with the lexicon and all that queries need."""
 
     KIND = "model"
+    VERSION = 2
 
     tagger: Tagger
     info: dict[str, Any]
@@ -44,8 +48,9 @@ class Model(Space):
         lexicon, tagger = self.lexicon, self.tagger
         words, units, senses = len(self.words), len(self.unit_ids), lexicon.sense_count
         sizes: dict[str, tuple[Any, ...]] = {
-            "words": (
-                words, self.word_counts, tagger.index.order, tagger.contexts,
+            "words": (words, self.word_counts, self.word_is_listed),
+            "trained words": (
+                len(tagger.index.order), tagger.contexts,
                 tagger.context_scales, tagger.stems, tagger.stem_weights,
             ),
             "units": (units, tagger.signatures, tagger.signature_scales, tagger.gloss_starts[1:]),
@@ -56,11 +61,14 @@ class Model(Space):
                 senses, self.sense_rows, self.sense_words, self.sense_counts, self.sense_learned,
                 tagger.sense_signatures, tagger.sense_classes, tagger.sense_is_name,
             ),
-            "entries": (len(lexicon.form_senses) + senses, tagger.priors, tagger.shares),
+            "entries": (
+                len(lexicon.form_senses) + senses, tagger.priors, tagger.shares,
+                tagger.lexeme_priors, tagger.counts,
+            ),
             "gloss words": (tagger.gloss_starts[-1], tagger.gloss_stems),
         }  # fmt: skip
         for name, (size, *arrays) in sizes.items():
-            if any(len(array) != size for array in arrays):
+            if any(array is not None and len(array) != size for array in arrays):
                 raise ValueError(f"its files disagree on the number of {name}")
 
     def __repr__(self) -> str:
@@ -89,21 +97,35 @@ class Model(Space):
         return export(self, path, format, kinds, limit)
 
     def senses(self, word: str, pos: str | None = None) -> list[Sense]:
-        """A word's senses, the most common in the corpus first. A synset gives its lemmas'."""
+        """A word's senses, the most common in the corpus first. A synset gives its lemmas'.
+
+        A function word has none unless `pos` asks for them: `me` is hardly ever Maine.
+        """
         senses, entries = candidates(self.lexicon, word, pos)
         if not len(senses):
             self._term(word)
             return []
+        if pos is None and self._is_function_word(word):
+            return []
+        counts = (
+            self.sense_counts[senses] if self.tagger.counts is None else self.tagger.counts[entries]
+        )
         shares = np.exp(self.tagger.shares[entries], dtype=float)
         if len(senses) > 1 and np.ptp(self.lexicon.sense_synsets[senses]) == 0:
             shares = self.sense_counts[senses] + 1.0
         shares /= shares.sum()
-        return [self._sense(senses[i], shares[i]) for i in np.argsort(-shares, kind="stable")]
+        order = np.argsort(-shares, kind="stable")
+        return [self._sense(senses[i], counts[i], shares[i]) for i in order]
 
     def most_common_sense(self, word: str, pos: str | None = None) -> Sense:
         """The sense in which the corpus mostly uses a word."""
         if senses := self.senses(word, pos):
             return senses[0]
+        if pos is None and self._is_function_word(word):
+            raise UnknownTermError(
+                f"{word!r} is a function word or number, which is never tagged. Give a part of "
+                "speech for the lexicon's senses of it."
+            )
         where = f" as part of speech {pos!r}" if pos else ""
         raise UnknownTermError(f"{word!r} has a vector, but no sense in the lexicon{where}.")
 
@@ -123,10 +145,16 @@ class Model(Space):
         """The sense of each content word or multiword in a text."""
         return self.disambiguate_batch([checked_text(text, "text")])[0]
 
-    def disambiguate_batch(self, texts: Iterable[str]) -> list[list[Tag]]:
-        """`disambiguate` for many texts, each read on its own."""
+    def disambiguate_batch(
+        self, texts: Iterable[str], parts: GivenParts | None = None
+    ) -> list[list[Tag]]:
+        """`disambiguate` for many texts, each read on its own.
+
+        `parts` holds another tagger's parts of speech: for each text, its words' start, end, and
+        `n`, `v`, `a`, `r`, or `x` for a function word. They overrule the model's own.
+        """
         texts = list(checked_texts(texts))
-        columns = self.tag_arrays(texts)
+        columns = self.tag_arrays(texts, parts)
         label, new = self._label, tuple.__new__  # Several times as fast as Tag().
         tags = [
             new(Tag, (start, end, texts[text][start:end], *label(sense), confidence))
@@ -137,13 +165,36 @@ class Model(Space):
         cuts = np.searchsorted(columns[0], range(len(texts) + 1)).tolist()
         return [tags[first:last] for first, last in pairwise(cuts)]
 
-    def tag_arrays(self, texts: Iterable[str]) -> tuple[np.ndarray, ...]:
+    def tag_arrays(
+        self, texts: Iterable[str], parts: GivenParts | None = None
+    ) -> tuple[np.ndarray, ...]:
         """The same tags as columns: text, start, end, the lexicon's sense, and confidence."""
-        reading = self._read_texts(list(checked_texts(texts)))
-        targets = reading.mentions
-        senses, confidences = reading.choose(targets)
+        reading = self._read_texts(list(checked_texts(texts)), parts)
+        targets, (senses, confidences, _) = reading.tag()
         starts, ends = reading.tokens.starts[targets.starts], reading.tokens.ends[targets.ends - 1]
-        return targets.texts, starts, ends, senses, confidences.round(4)
+        return targets.texts, starts, ends, senses, confidences.astype(float).round(4)
+
+    def tag_shard(self, shard: "Shard", threads: int = 1) -> tuple[np.ndarray, ...]:
+        """A shard's tags, paragraph by paragraph: first token, end, sense, confidence and fit.
+
+        The fit is the cosine of the sense's signature and the words around the mention.
+        """
+        from concurrent.futures import ThreadPoolExecutor
+
+        from sw2v.model.context import Reading
+
+        reading = Reading.of_shard(self.lexicon, self.tagger, shard)
+        starts = reading.meant.mentions.starts
+        paragraphs = np.searchsorted(shard.paragraph_starts, starts[::_MENTIONS_AT_ONCE], "right")
+        cuts = np.unique([0, *np.searchsorted(starts, shard.paragraph_starts[paragraphs - 1])])
+
+        def tag(first: int, end: int) -> tuple[np.ndarray, ...]:
+            targets, choices = reading.tag(slice(first, end))
+            return targets.starts, targets.ends, *choices
+
+        with ThreadPoolExecutor(threads) as pool:
+            pieces = pool.map(tag, cuts, [*cuts[1:], len(starts)])
+            return tuple(map(np.concatenate, zip(*pieces, strict=True)))
 
     def disambiguate_file(
         self, file: str | os.PathLike[str] | IO[bytes], encoding: str = "utf-8"
@@ -215,7 +266,14 @@ class Model(Space):
             vectors[i] = term.vector if term else np.nan
         return unit(vectors)
 
-    def _sense(self, sense: int, probability: float) -> Sense:
+    def _is_function_word(self, word: str) -> bool:
+        """A model that has not counted its tags gives every word shares."""
+        form = self.lexicon.forms.find(normalise(word, self.lexicon.lowercase))
+        return (
+            self.tagger.counts is not None and form >= 0 and not self.lexicon.form_is_content[form]
+        )
+
+    def _sense(self, sense: int, count: int, probability: float) -> Sense:
         name, synset, gloss = self._label(sense)
         return Sense(
             name=name,
@@ -224,7 +282,7 @@ class Model(Space):
             pos=self.lexicon.pos(self.lexicon.sense_synsets[sense]),
             key=self.lexicon.sense_keys[sense],
             gloss=gloss,
-            count=int(self.sense_counts[sense]),
+            count=int(count),
             learned=bool(self.sense_learned[sense]),
             probability=float(probability),
             index=int(sense),
@@ -243,11 +301,14 @@ class Model(Space):
 
         return label
 
-    def _read_texts(self, texts: Sequence[str]) -> "Reading":
+    def _read_texts(self, texts: Sequence[str], parts: GivenParts | None = None) -> "Reading":
         # Imported late: other queries should not wait for numba.
         from sw2v.model.context import Reading
+        from sw2v.model.mentions import parts_of_tokens
 
-        return Reading(self.lexicon, self.tagger, texts)
+        tokens = tokenise(texts, self.lexicon.lowercase)
+        given = None if parts is None else parts_of_tokens(tokens, parts)
+        return Reading(self.lexicon, self.tagger, tokens, texts, given)
 
     def _read_occurrences(
         self, occurrences: Sequence[Occurrence]

@@ -1,6 +1,12 @@
 """What queries take and return."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+import numpy as np
+
+GivenParts = Sequence[Sequence[tuple[int, int, str]]]
+"""For each text, the start, end and part of speech of some of its words."""
 
 
 class Neighbour(NamedTuple):
@@ -8,6 +14,15 @@ class Neighbour(NamedTuple):
 
     key: str
     similarity: float
+
+
+class Guess(NamedTuple):
+    """A vector for a term that may be unknown."""
+
+    vector: np.ndarray
+    is_guessed: bool
+    sources: tuple[str, ...]
+    """The keys of the model that it was made from."""
 
 
 class Sense(NamedTuple):
@@ -22,7 +37,7 @@ class Sense(NamedTuple):
     """The lexicon's sense key, or empty."""
     gloss: str
     count: int  # type: ignore[assignment]
-    """How often the corpus's mentions were linked to this sense."""
+    """How many of the corpus's mentions are tagged with it. An inflected form counts its own."""
     learned: bool
     """Whether training reached it. If not, its vector is inferred from the lexicon."""
     probability: float

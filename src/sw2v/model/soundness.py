@@ -15,9 +15,10 @@ def check_model(model: Space, tagger: Tagger) -> None:
     check_within("synset_rows", model.synset_rows, -1, words + units)
     check_within("sense_rows", model.sense_rows, -1, words + units)
     check_within("sense_words", model.sense_words, -1, words)
-    check_within("index/order", tagger.index.order, 0, words)
-    check_within("stems", tagger.stems, 0, words)
-    check_within("gloss_stems", tagger.gloss_stems, 0, words)
+    trained = len(tagger.stems)
+    check_within("index/order", tagger.index.order, 0, trained)
+    check_within("stems", tagger.stems, 0, trained)
+    check_within("gloss_stems", tagger.gloss_stems, 0, trained)
     check_within("sense_signatures", tagger.sense_signatures, -1, units)
     classes = tagger.cues.shape[-1]
     check_within("sense_classes", tagger.sense_classes, -1, classes)

@@ -1,7 +1,7 @@
 """Words and senses in one vector space: look-up, similarity and neighbours."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
@@ -12,12 +12,14 @@ from sw2v.io.iterables import checked_items, checked_rows, checked_text
 from sw2v.io.storage import Stored
 from sw2v.io.strings import Strings
 from sw2v.lexicon.lexicon import Lexicon
+from sw2v.model.guessing import stand_ins
 from sw2v.model.nearest import nearest
-from sw2v.model.results import Neighbour
+from sw2v.model.results import Guess, Neighbour
 from sw2v.model.suggestions import close_spellings
 from sw2v.text.tokeniser import normalise
 
 Kind = Literal["both", "words", "senses"]
+Among = Literal["corpus", "all"]
 Measure = Literal["senses", "words"]
 
 
@@ -42,6 +44,7 @@ class Space(Stored):
     words: Strings
     """Searchable, most frequent first."""
     word_counts: np.ndarray
+    """In the corpus. A word that only the background has counts 0."""
     units: str
     """Whether the rows after the words' are `synsets` or `senses`."""
     unit_ids: np.ndarray
@@ -55,11 +58,13 @@ class Space(Stored):
     sense_words: np.ndarray
     """The row of each sense's lemma, or -1."""
     sense_counts: np.ndarray
-    """Links from the corpus to each sense."""
+    """The corpus's mentions that are tagged with each sense; without completion, its links."""
     sense_learned: np.ndarray
     """Whether training reached each sense."""
     word_share: float
     """A sense's vector is its unit's plus this much of its lemma's, scaled to length 1."""
+    word_is_listed: np.ndarray | None = field(default=None, kw_only=True)
+    """Whether a word is offered as a neighbour. Numbers and the background's words are not."""
 
     @property
     def dimensions(self) -> int:
@@ -92,6 +97,11 @@ class Space(Stored):
             return self.lexicon.sense_name(unit_id)
         return self.lexicon.synset_names[unit_id]
 
+    def word_row(self, word: str) -> int:
+        """The row of a normalised word, or -1. An identifier is listed with its underscores."""
+        row = self.words.find(word)
+        return row if row >= 0 or " " not in word else self.words.find(word.replace(" ", "_"))
+
     def synset_vectors(self, synsets: Sequence[int] | np.ndarray) -> np.ndarray:
         """The vectors of the lexicon's synsets; zeros for one that has none."""
         return take_rows(self.vectors, self.synset_rows[np.asarray(synsets, np.intp)])
@@ -101,6 +111,19 @@ class Space(Stored):
         senses = np.asarray(senses, np.intp)
         lemmas = take_rows(self.vectors, self.sense_words[senses])
         return unit(take_rows(self.vectors, self.sense_rows[senses]) + self.word_share * lemmas)
+
+    def guess(self, term: str) -> Guess:
+        """A vector for a phrase, inflection or misspelling that the model lacks.
+
+        The answer says what it was made from; for a key of the model, that is the key itself.
+        """
+        if known := self._find(checked_text(term, "term")):
+            return Guess(known.vector, False, (term,))
+        words = normalise(term, self.lexicon.lowercase).split()
+        sources = stand_ins(words, self.__contains__, self.words, self.lexicon.language)
+        if not sources:
+            raise self._unknown(term)
+        return Guess(unit(np.sum([self[key] for key in sources], axis=0)), True, tuple(sources))
 
     def similarity(self, a: str, b: str, by: Measure = "senses") -> float:
         """The cosine of the two closest senses or, `by="words"`, of the words' own vectors."""
@@ -117,19 +140,25 @@ class Space(Stored):
         return np.array([_cosine(a, b, by) if a and b else np.nan for a, b in terms])
 
     def most_similar(
-        self, term: str | np.ndarray, topn: int = 10, kind: Kind = "both"
+        self, term: str | np.ndarray, topn: int = 10, kind: Kind = "both", among: Among = "corpus"
     ) -> list[Neighbour]:
         """The words, senses or both that are nearest to a key or a vector, best first.
 
         A sense has the neighbours of its synset: its own vector leans towards its word's.
+        `among="all"` also offers numbers, and words that only the background has.
         """
-        return self.most_similar_batch([term], topn, kind)[0]
+        return self.most_similar_batch([term], topn, kind, among)[0]
 
     def most_similar_batch(
-        self, terms: Iterable[str | np.ndarray], topn: int = 10, kind: Kind = "both"
+        self,
+        terms: Iterable[str | np.ndarray],
+        topn: int = 10,
+        kind: Kind = "both",
+        among: Among = "corpus",
     ) -> list[list[Neighbour]]:
         """`most_similar` for many terms, far faster than a loop."""
         check_choice("kind", kind, get_args(Kind))
+        check_choice("among", among, get_args(Among))
         if topn < 1:
             raise ConfigError(f"`topn` is {topn}. Ask for at least one neighbour.")
         found = [
@@ -140,6 +169,9 @@ class Space(Stored):
         ]
         first = len(self.words) if kind == "senses" else 0
         table = self.vectors[first : len(self.words) if kind == "words" else None]
+        hidden = np.zeros(0, np.int64)
+        if self.word_is_listed is not None and among == "corpus" and kind != "senses":
+            hidden = np.flatnonzero(~self.word_is_listed)
         queries = np.array([term.vector for term in found], np.float32)
         return [
             [
@@ -147,7 +179,9 @@ class Space(Stored):
                 for row, score in zip(rows.tolist(), scores.tolist(), strict=True)
                 if first + row != term.row
             ][:topn]
-            for term, (rows, scores) in zip(found, nearest(table, queries, topn + 1), strict=True)
+            for term, (rows, scores) in zip(
+                found, nearest(table, queries, topn + 1, hidden), strict=True
+            )
         ]
 
     def _query(self, key: str) -> _Term:
@@ -178,7 +212,7 @@ class Space(Stored):
             self.lexicon.senses_of_form(form) if form >= 0 else self.lexicon.senses_of_lemma(key)
         )
         meanings = self.sense_vectors(senses[self.sense_rows[senses] >= 0])
-        if (row := self.words.find(word)) >= 0:
+        if (row := self.word_row(word)) >= 0:
             vector = self.vectors[row].copy()
             return _Term(row, vector, meanings if len(meanings) else vector[None])
         return _Term(-1, unit(meanings.sum(axis=0)), meanings) if len(meanings) else None

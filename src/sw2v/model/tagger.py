@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sw2v.io.storage import Stored
+from sw2v.model.grammar import Grammar
 from sw2v.model.word_index import WordIndex
 
 CUE_OFFSETS = (-2, -1, 1, 2)
@@ -16,11 +17,14 @@ class Tagger(Stored):
     """A sense's score is its prior plus the evidence of the words around it.
 
     An entry is a sense of a form: the lexicon's `form_senses`, then each sense for its own lemma.
+    A lexeme is a lemma in one part of speech: `saw` is a form of three.
     """
 
     KIND = "tagger"
+    VERSION = 2
 
     index: WordIndex
+    """The words that training saw."""
     contexts: np.ndarray
     """int8: each word's vector as context, to be multiplied by its `context_scales`."""
     context_scales: np.ndarray
@@ -31,7 +35,7 @@ class Tagger(Stored):
     """Each sense's row of `signatures`, or -1."""
 
     priors: np.ndarray
-    """Each entry's score before its context is read."""
+    """Each entry's log probability within its lexeme, before its context is read."""
     shares: np.ndarray
     """Each entry's share of the corpus's uses of its form or lemma, as a logarithm."""
 
@@ -48,7 +52,15 @@ class Tagger(Stored):
     sense_classes: np.ndarray
     sense_is_name: np.ndarray
     weights: dict[str, float]
-    """Of `context`, `discourse`, `overlap` and `capitals`."""
+    """Of the evidence, named as in `complete/recipe.py`."""
+
+    # A model without completion, or of format 1, lacks these. Its `priors` run over the whole
+    # form, its longest match always wins, and its counts are links.
+    grammar: Grammar | None = None
+    lexeme_priors: np.ndarray | None = None
+    """The log probability of each entry's lexeme, given its form or lemma."""
+    counts: np.ndarray | None = None
+    """The corpus's mentions that are tagged with each entry."""
 
 
 def cues_at(

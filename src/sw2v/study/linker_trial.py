@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from sw2v.complete.build import build_model
+from sw2v.complete.completion import Corpus
 from sw2v.config.sections.connect import ConnectSettings
 from sw2v.config.settings import Settings
 from sw2v.config.study_variants import BACKOFF, LINKERS, NO_BACKOFF, SHALLOW
@@ -88,6 +89,6 @@ def train_and_score(
     """Word similarity after training on one linker's links. The small model is not kept."""
     links = [Links.load(part) for part in shard_folders(folder)]
     trained = train(links, lexicon, settings.training, seed=settings.seed, threads=threads)
-    model = build_model(trained, lexicon, links, settings.text, settings.completion)
+    model = build_model(trained, lexicon, Corpus([], links), settings.text, settings.completion)
     metrics = evaluate_model(model, settings.evaluation, system)
     return [metric for metric in metrics if metric.system == system]

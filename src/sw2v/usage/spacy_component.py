@@ -9,6 +9,9 @@ from spacy.util import minibatch
 from sw2v.model.model import Model
 
 _ATTRIBUTES = ("sense", "synset", "gloss", "sense_confidence")
+_PARTS = {"NOUN": "n", "PROPN": "n", "VERB": "v", "ADJ": "a", "ADV": "r"} | dict.fromkeys(
+    ("ADP", "AUX", "CCONJ", "DET", "INTJ", "PART", "PRON", "SCONJ"), "x"
+)
 
 
 class SenseTagger:
@@ -28,7 +31,9 @@ class SenseTagger:
 
     def pipe(self, docs: Iterable[Doc], batch_size: int = 256) -> Iterator[Doc]:
         for batch in minibatch(docs, batch_size):
-            tagged = self.model.disambiguate_batch([doc.text for doc in batch])
+            tagged = self.model.disambiguate_batch(
+                [doc.text for doc in batch], list(map(_parts, batch))
+            )
             for doc, tags in zip(batch, tagged, strict=True):
                 spans: list[Span] = []
                 for tag in tags:
@@ -40,6 +45,11 @@ class SenseTagger:
                             token._.set(attribute, value)
                 doc.spans["senses"] = spans
                 yield doc
+
+
+def _parts(doc: Doc) -> list[tuple[int, int, str]]:
+    """The parts of speech that earlier components gave, if any."""
+    return [(t.idx, t.idx + len(t), _PARTS[t.pos_]) for t in doc if t.pos_ in _PARTS]
 
 
 @Language.factory("sw2v", assigns=[f"token._.{attribute}" for attribute in _ATTRIBUTES])

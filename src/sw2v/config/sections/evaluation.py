@@ -44,6 +44,15 @@ class EvaluationSettings(Section):
     """Your own word similarity files: two words and a score on each line."""
     sense_pairs: dict[Name, SensePairFiles] = Field(default={})
     """Your own sense clustering data sets, by name."""
+    field_senses: Sources = Field(default=[])
+    """Your own lists of what nouns mean in the corpus: a `noun` and its `synsets` on each line."""
+    chapters: Sources = Field(default=[])
+    """Books as JSON lines with `chapter`, `text` and bold `terms`, whose neighbours are scored."""
+    rare_senses: Sources = Field(default=[])
+    """Sentences in the format of CoarseWSD as JSON lines, scored by the mean over senses."""
+    glossary: Source | None = None
+    """A reference glossary, such as a book's own: a CSV or TSV of `term` and `definition`. The
+    extracted one is scored against it."""
     vectors: dict[Name, Source] = Field(default={})
     """Other systems to score on word similarity, by name: word2vec text or binary files."""
     semcor_documents: int = Field(default=20, ge=1, le=186)
@@ -56,9 +65,11 @@ class EvaluationSettings(Section):
     def for_words(self) -> "EvaluationSettings":
         """These settings with word similarity alone."""
         benchmarks = [name for name in self.benchmarks if name in WORD_BENCHMARKS]
-        return self.model_copy(update={"benchmarks": benchmarks, "sense_pairs": {}})
+        others: dict[str, object] = {"sense_pairs": {}, "field_senses": [], "rare_senses": []}
+        return self.model_copy(update={"benchmarks": benchmarks} | others)
 
     def inputs(self) -> list[str]:
         """The catalogue names and users' files that scoring a model reads."""
         labelled = [path for files in self.sense_pairs.values() for _, path in files]
-        return [*resources_of(self.benchmarks), *self.pairs, *labelled]
+        of_field = [*self.field_senses, *self.chapters, *self.rare_senses]
+        return [*resources_of(self.benchmarks), *self.pairs, *labelled, *of_field]

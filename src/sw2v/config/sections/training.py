@@ -8,6 +8,8 @@ from sw2v.config.section import Section
 
 Layer = Literal["words", "senses", "both"]
 MAX_DIMENSIONS = 4096
+SMALL_CORPUS = 5_000_000
+"""Fewer tokens are too few to teach the everyday words of a language."""
 
 
 class TrainingSettings(Section):

@@ -1,0 +1,61 @@
+"""Which words belong to the corpus's field: those that it uses far more than general text does."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from sw2v.arrays import take_rows
+from sw2v.complete.priors import Entries
+from sw2v.complete.recipe import Adaptation
+from sw2v.complete.words import Words, bags
+from sw2v.connect.links import Links
+from sw2v.corpus.shard import Shard
+from sw2v.lexicon.lexicon import Lexicon
+from sw2v.text.shapes import UNDERSCORED
+
+_UNSEEN_RATE = 1e-6
+"""The share of general text that is assumed for a word which it lacks."""
+
+
+class Keyness:
+    def __init__(
+        self,
+        words: Words,
+        shards: Sequence[Shard],
+        background: Sequence[Links],
+        lexicon: Lexicon,
+        recipe: Adaptation,
+    ) -> None:
+        """Without a background, the lexicon's definitions serve as general text."""
+        size, self._recipe = len(words.counts) + 1, recipe
+        counts, general = np.zeros((2, size), np.int64)
+        for shard in shards:
+            is_glued = shard.shapes & UNDERSCORED > 0
+            is_glued[:-1] |= is_glued[1:]
+            alone = shard.counts - np.bincount(shard.ids[is_glued], minlength=len(shard.counts))
+            np.add.at(counts, words.index.rows(shard.types), alone)
+        for part in background:
+            found = np.bincount(part.tokens, minlength=len(part.words))
+            np.add.at(general, words.index.rows(part.words), found)
+        if not background:
+            general[:-1] = bags(words.index, lexicon.definitions, lexicon.lowercase).sum(axis=0)
+        self.counts = counts[:-1]
+        """Each word's count in the corpus alone, outside identifiers."""
+        self._rates = np.column_stack([counts, general])[:-1] / np.maximum(
+            [counts.sum(), general.sum()], 1
+        )
+
+    def of_words(self) -> np.ndarray:
+        """From 0 to 1."""
+        return self._keyness(*self._rates.T)
+
+    def of_lexemes(self, entries: Entries, priors: np.ndarray) -> np.ndarray:
+        """The same for each entry's lexeme, given every entry's log prior; a half if unseen."""
+        forms, lexemes = entries.of_forms, entries.lexemes
+        rates = take_rows(self._rates, entries.rows[forms]) * np.exp(priors[forms, None])
+        own, general = (np.bincount(lexemes[forms], rate, lexemes.max() + 1) for rate in rates.T)
+        return np.where(own > 0, self._keyness(own, general), 0.5)[lexemes]
+
+    def _keyness(self, own: np.ndarray, general: np.ndarray) -> np.ndarray:
+        squared = (own / (general + _UNSEEN_RATE)) ** 2
+        return squared / (squared + self._recipe.half_key**2)

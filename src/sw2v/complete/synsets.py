@@ -1,0 +1,51 @@
+"""Two vectors for every synset: what it is like, and what it stands near."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from sw2v.complete.evidence import Evidence
+from sw2v.complete.graph import Graph
+from sw2v.complete.priors import Entries, Priors
+from sw2v.complete.recipe import Recipe
+from sw2v.complete.smoothing import smooth
+from sw2v.complete.words import Words
+from sw2v.training.trained import Trained
+
+
+@dataclass(frozen=True, eq=False)
+class Synsets:
+    meanings: np.ndarray
+    topics: np.ndarray
+    """The signatures."""
+    glosses: csr_array
+    """The words of each one's definition and examples."""
+
+    @classmethod
+    def of(
+        cls,
+        entries: Entries,
+        priors: Priors,
+        graph: Graph,
+        trained: Trained,
+        words: Words,
+        with_examples: bool,
+        recipe: Recipe,
+        threads: int,
+    ) -> "Synsets":
+        lexicon, lemmas = entries.lexicon, entries.of_lemmas
+        guesses = np.exp(priors.before_vectors[lemmas])
+        evidence = Evidence.gather(
+            lexicon, trained, words.index, entries.rows[lemmas], guesses, with_examples
+        )
+        blends = recipe.meanings, recipe.topics
+        owns = evidence.own_vectors(words.vectors, words.units, blends, threads)
+        meanings, topics = (
+            smooth(own, graph, blend, evidence.doubt, lexicon.source_synsets, threads)
+            for own, blend in zip(owns, blends, strict=True)
+        )
+        return cls(meanings, topics, evidence.definitions + evidence.examples)
+
+    def select(self, kept: np.ndarray) -> "Synsets":
+        return Synsets(self.meanings[kept], self.topics[kept], self.glosses[kept])
