@@ -13,6 +13,7 @@ include: "workflow/rules/lexicon.smk"
 include: "workflow/rules/connect.smk"
 include: "workflow/rules/train.smk"
 include: "workflow/rules/complete.smk"
+include: "workflow/rules/usage.smk"
 include: "workflow/rules/scores_common.smk"
 include: "workflow/rules/definitions_common.smk"
 include: "workflow/rules/definitions.smk"
@@ -27,6 +28,7 @@ rule all:
     default_target: True
     input:
         rules.model.input,
+        rules.usage.input,
         rules.glossary.input,
         rules.evaluate.input,
         rules.report.input,

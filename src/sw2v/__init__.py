@@ -14,18 +14,23 @@ if TYPE_CHECKING:
     from sw2v.errors import Sw2vError
     from sw2v.model.model import Model
     from sw2v.model.results import Neighbour, Occurrence, Sense, Tag
+    from sw2v.usage.compare import compare
+    from sw2v.usage.concordance import concordance
 
     load = Model.load
 
 __version__ = RELEASE
 __all__ = [
-    "Model", "Neighbour", "Occurrence", "Sense", "Sw2vError", "Tag", "define", "load", "train",
+    "Model", "Neighbour", "Occurrence", "Sense", "Sw2vError", "Tag",
+    "compare", "concordance", "define", "load", "train",
 ]  # fmt: skip
 
 # Each name is imported when first used, so that a query never waits for the trainer or spaCy.
 _HOMES = {
     "Model": "model.model",
     "Sw2vError": "errors",
+    "compare": "usage.compare",
+    "concordance": "usage.concordance",
     "define": "definitions.define",
     "train": "api",
 } | dict.fromkeys(("Neighbour", "Occurrence", "Sense", "Tag"), "model.results")

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from sw2v.cli import define, disambiguate, evaluate, export, lookup
+from sw2v.cli import compare, concordance, define, disambiguate, evaluate, export, lookup
 from sw2v.errors import Sw2vError
 from sw2v.io.terminal import plain
 
@@ -26,6 +26,8 @@ for command in (
     lookup.similarity,
     lookup.senses,
     disambiguate.disambiguate,
+    concordance.concordance,
+    compare.compare,
     export.export,
     evaluate.evaluate,
     define.define,
@@ -56,7 +58,7 @@ def run() -> None:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    """Run the command. An error that the user can put right is one line, and exit status 1."""
+    """Run the command. An error that the user can put right is one message, and exit status 1."""
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         # Snakemake's options, `--help` and `--` among them, must reach it untouched.
@@ -66,5 +68,5 @@ def main(arguments: list[str] | None = None) -> None:
             sys.exit(run_workflow(arguments[1:]))
         app(arguments, prog_name="sw2v")
     except Sw2vError as error:
-        print(f"sw2v: {plain(str(error))}", file=sys.stderr)
+        print(*map(plain, f"sw2v: {error}".split("\n")), sep="\n", file=sys.stderr)
         sys.exit(1)

@@ -1,6 +1,7 @@
 """What the command prints. Text from users' files never reaches the terminal as control codes."""
 
 import json
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from json.encoder import encode_basestring_ascii as quoted
@@ -25,6 +26,24 @@ def print_records(records: Iterable[dict[str, Any]], as_json: bool, columns: Seq
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def wants_table(as_json: bool, as_tsv: bool | None) -> bool:
+    """Whether the output is for reading. Unless told, it is on a terminal."""
+    return not as_json and (sys.stdout.isatty() if as_tsv is None else not as_tsv)
+
+
+def print_rows(rows: Iterable[dict[str, Any]], as_json: bool, columns: Sequence[str]) -> None:
+    """JSON Lines or TSV, each row as soon as it is made."""
+    if as_json:
+        print_records(rows, as_json, columns)
+        return
+    from sw2v.io.tables import format_row
+
+    sys.stdout.write(format_row(list(map(plain, columns))))
+    for row in rows:
+        cells = map(row.get, columns)
+        sys.stdout.write(format_row([plain(c) if isinstance(c, str) else c for c in cells]))
 
 
 def _cell(value: object) -> str:
@@ -55,7 +74,7 @@ def tag_lines(tagged: Iterable[tuple["Paragraph", list[Tag]]], as_json: bool) ->
 
     if not as_json:
         yield "\t".join(TAG_COLUMNS) + "\n"
-    for (paragraph, file, line, column, _), tags in tagged:
+    for (paragraph, file, line, column, *_), tags in tagged:
         lines, read, shift, wrapped = [], 0, column, "\n" in paragraph
         source = named(file)
         for start, end, text, sense, synset, gloss, confidence in tags:

@@ -3,10 +3,12 @@
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import compress
 
 import numpy as np
 
 from sw2v.config.sections.text import TextSettings
+from sw2v.corpus.fields import FieldTable
 from sw2v.corpus.read import Paragraph
 from sw2v.corpus.shard import Shard, advance
 from sw2v.errors import InputError
@@ -29,16 +31,17 @@ class Draft:
         self._files: dict[str, int] = {}
         # A bytearray grows in place; joining arrays at the end would need twice the memory.
         self._columns: dict[str, bytearray] = defaultdict(bytearray)
+        self._fields = FieldTable()
         self._skipped = 0
         self.tokens = 0
 
     @property
     def size(self) -> int:
         """Bytes held, but for the vocabulary's."""
-        return sum(map(len, self._columns.values()))
+        return sum(map(len, self._columns.values())) + 4 * len(self._fields.cells)
 
     def add(self, paragraphs: Sequence[Paragraph]) -> None:
-        texts, names, lines, first_columns, marks = zip(*paragraphs, strict=True)
+        texts, names, lines, first_columns, marks, fields = zip(*paragraphs, strict=True)
         scan = Scan(texts)
         if scan.long_runs:
             self._skip(scan, paragraphs)
@@ -65,6 +68,7 @@ class Draft:
         }
         for name, values in columns.items():
             self._columns[name] += values.data
+        self._fields.add(list(compress(fields, has_tokens)))
         self.tokens += len(scan.spans)
 
     def finish(self) -> Shard:
@@ -94,6 +98,9 @@ class Draft:
             files=Strings.of(file.encode(errors="replace").decode() for file in self._files),
             skipped_tokens=self._skipped,
             marks=self._column("marks").reshape(-1, 3),
+            field_names=self._fields.names(),
+            field_values=Strings.of(self._fields.values()),
+            field_cells=np.frombuffer(self._fields.cells, np.int32).reshape(-1, 3),
         )
 
     def _column(self, name: str, dtype: type = np.int64) -> np.ndarray:

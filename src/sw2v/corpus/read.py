@@ -12,6 +12,7 @@ from typing import IO, NamedTuple
 from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.archives import DAMAGE, unpack
 from sw2v.corpus.faults import Faults
+from sw2v.corpus.fields import Fields
 from sw2v.corpus.formats.blocks import Block
 from sw2v.corpus.formats.source import Source
 from sw2v.corpus.formats.suffixes import PANDOC_FORMATS, check_plain, document_blocks
@@ -41,9 +42,11 @@ class Paragraph(NamedTuple):
     line: int
     """From 1: the line on which it starts or, where there are none, its page, record or number."""
     column: int
-    """Characters of that line before it; more than 0 only in the rest of a very long line."""
+    """Characters of that line, or of its record's text, before it."""
     marks: tuple[Marked, ...] = ()
     """The author's markup."""
+    fields: Fields = ()
+    """The rest of its record."""
 
 
 def read_paragraphs(path: str | os.PathLike[str], settings: TextSettings) -> Iterator[Paragraph]:
@@ -75,13 +78,13 @@ def read_files(files: Files, settings: TextSettings, faults: Faults) -> Iterator
 
 def block_paragraphs(blocks: Iterable[Block], name: str) -> Iterator[Paragraph]:
     """The blocks that hold any text, as paragraphs of bounded length."""
-    for text, first_line, marks in blocks:
+    for text, first_line, marks, first_column, fields in blocks:
         start = 0
-        for piece, line, column in cut(text, first_line, 0) if text.strip() else ():
+        for piece, line, column in cut(text, first_line, first_column) if text.strip() else ():
             if marks:
                 yield Paragraph(piece, name, line, column, clip(marks, start, start + len(piece)))
             else:
-                yield Paragraph(_rejoin(piece), name, line, column)
+                yield Paragraph(_rejoin(piece), name, line, column, (), fields)
             start += len(piece)
 
 
@@ -137,7 +140,7 @@ def _parse(source: Source) -> Iterator[Paragraph]:
     placed = gather(chain([opening], parts), source.settings.layout) if opening else ()
     new = tuple.__new__  # takes half the time of calling the class
     return (
-        new(Paragraph, (_rejoin(text), name, line, column, ())) for text, line, column in placed
+        new(Paragraph, (_rejoin(text), name, line, column, (), ())) for text, line, column in placed
     )
 
 

@@ -1,12 +1,15 @@
 """A piece of the corpus: its tokens, and the text that they came from."""
 
+import json
 import os
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from sw2v.corpus.fields import Value
 from sw2v.corpus.marks import Mark
 from sw2v.io.storage import Stored
 from sw2v.io.strings import Strings
@@ -66,6 +69,12 @@ class Shard(Stored):
 
     Marks of different kinds may overlap. None crosses a paragraph's end.
     """
+    field_names: list[str]
+    """The other fields of records in JSON, CSV or Parquet."""
+    field_values: Strings
+    """Their distinct values, as JSON."""
+    field_cells: np.ndarray
+    """int32, ascending: a paragraph, and positions in `field_names` and `field_values`."""
 
     @property
     def sentence_count(self) -> int:
@@ -82,6 +91,28 @@ class Shard(Stored):
         line, start = advance(line, column, self._decode(offset, self.sentence_spans[position, 0]))
         text = self.sentence_text(position)
         return Sentence(text, self.files[file], line, start, start + len(text))
+
+    def paragraph_bytes(self, paragraph: int) -> bytes:
+        """Its UTF-8, to the end of its last sentence."""
+        last = self.sentence_starts.searchsorted(self.paragraph_starts[paragraph + 1]) - 1
+        return self.text[
+            self.paragraph_places[paragraph, 0] : self.sentence_spans[last, 1]
+        ].tobytes()
+
+    def record(self, paragraph: int) -> dict[str, Value]:
+        """The other fields of a paragraph's record."""
+        # searchsorted would copy the whole column.
+        paragraphs = self.field_cells[:, 0].data
+        first = bisect_left(paragraphs, paragraph)
+        cells = self.field_cells[first : bisect_right(paragraphs, paragraph, first)].tolist()
+        return {
+            self.field_names[name]: json.loads(self.field_values[value]) for _, name, value in cells
+        }
+
+    def field_column(self, name: str) -> np.ndarray:
+        """Two rows: the paragraphs that have this field, and their positions in `field_values`."""
+        column = self.field_names.index(name) if name in self.field_names else -1
+        return self.field_cells[self.field_cells[:, 1] == column, ::2].T
 
     def marked(self, kind: Mark) -> np.ndarray:
         """The first byte and end of each mark of one kind. They ascend and do not overlap."""

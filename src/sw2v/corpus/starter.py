@@ -1,7 +1,8 @@
-"""NLTK's corpora as plain UTF-8 text, one paragraph a line."""
+"""NLTK's corpora as UTF-8 text, one paragraph a line."""
 
 import html
 import io
+import json
 import os
 import re
 import zipfile
@@ -18,13 +19,23 @@ _DOUBLED_STOP = re.compile(r"([;?!]) \1")
 _DETACHED = re.compile(r" (?=[,.;:?!)\]]|'')|(?<=[(\[]) |(?<=``) ")
 
 
+def exported_name(name: str) -> str:
+    """The addresses are records, so that they keep their year and president."""
+    return f"{name}.jsonl" if name == "state_union" else f"{name}.txt"
+
+
 def export_nltk_corpus(name: str, target: str | os.PathLike[str]) -> None:
     """Write one of STARTER_CORPORA, which NLTK must be able to find."""
     with atomic_path(target) as draft, draft.open("w", encoding="utf-8", newline="") as file:
-        file.writelines(f"{paragraph}\n" for paragraph in _paragraphs(name))
+        for document, line in _paragraphs(name):
+            if Path(target).suffix == ".jsonl":
+                year, president, *_ = Path(document).stem.split("-")
+                line = json.dumps({"year": int(year), "president": president, "text": line})
+            file.write(f"{line}\n")
 
 
-def _paragraphs(name: str) -> Iterator[str]:
+def _paragraphs(name: str) -> Iterator[tuple[str, str]]:
+    """Each with the name of its document."""
     # Imported late: the workflow reads STARTER_CORPORA whenever it starts.
     import nltk.corpus
 
@@ -44,7 +55,7 @@ def _paragraphs(name: str) -> Iterator[str]:
         # The speeches have a paragraph a line. The rest have wrapped lines or a sentence a line.
         layout: Layout = "auto" if name == "state_union" else "wrapped"
         for paragraph, _, _ in gather(io.StringIO(text), layout):
-            yield " ".join(paragraph.split())
+            yield document, " ".join(paragraph.split())
 
 
 def _untag(text: str) -> str:

@@ -87,14 +87,17 @@ class Stored:
         write_manifest(folder, manifest | {"checksums": checksums})
 
     @classmethod
-    def load(cls, folder: str | os.PathLike[str]) -> Self:
-        """Open a saved folder and verify all of it. Arrays are memory-mapped and read-only."""
+    def load(cls, folder: str | os.PathLike[str], verify: bool = True) -> Self:
+        """Open a saved folder and verify all of it. Arrays are memory-mapped and read-only.
+
+        Without `verify`, its own arrays are not read, and no kernel may trust them.
+        """
         path = last_whole(folder)
         if not (path / MANIFEST).is_file():
             raise StorageError(f"{folder} is not a saved {cls.KIND}: it has no {MANIFEST}.")
         try:
             identity = _identity(path)
-            loaded = cls._read(path, read_manifest(path))
+            loaded = cls._read(path, read_manifest(path), verify)
         except _DAMAGE as error:
             raise StorageError(
                 f"The {cls.KIND} in {folder} is damaged ({error}). Copy it again or rebuild it."
@@ -109,7 +112,7 @@ class Stored:
         """
 
     @classmethod
-    def _read(cls, folder: Path, manifest: Manifest) -> Self:
+    def _read(cls, folder: Path, manifest: Manifest, verify: bool = True) -> Self:
         if manifest["kind"] != cls.KIND:
             raise StorageError(f"{folder} holds a {manifest['kind']}, not a {cls.KIND}.")
         if manifest["version"] > cls.VERSION:
@@ -119,7 +122,7 @@ class Stored:
             )
         arrays = {file: _map(folder / file) for file in array_files(manifest)}
         parts = {name: read_manifest(folder / name) for name in manifest["parts"]}
-        if has_checksums(manifest):
+        if verify and has_checksums(manifest):
             _verify(folder, manifest, arrays, parts)
         values = manifest["values"] | {name: arrays[f"{name}.npy"] for name in manifest["arrays"]}
         for name, keys in manifest["strings"].items():

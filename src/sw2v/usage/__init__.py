@@ -1,4 +1,5 @@
-"""What a text does with each sense.
+"""What a corpus does with each sense: tags, counts, concordances, comparisons and gaps.
 
-`spacy_component.py` tags the documents of a spaCy pipeline.
+Start at `tagged_corpus.py`, which opens a run's shards with their `tags.py`. `concordance.py` and
+`compare.py` ask it questions. `spacy_component.py` tags the documents of a spaCy pipeline.
 """

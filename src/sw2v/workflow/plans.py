@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.files import find_files, plan_shards, text_size
+from sw2v.corpus.starter import export_nltk_corpus, exported_name
 from sw2v.data.catalogue import catalogue, corpus_files, is_catalogued
 from sw2v.data.locate import use_nltk_data
 from sw2v.errors import ConfigError
@@ -33,8 +34,9 @@ class CorpusPart:
         return not (self.download or self.nltk)
 
     def reading(self, text: TextSettings) -> TextSettings:
-        """How to read it. `encoding` is for the user's files; the catalogue's are UTF-8."""
-        return text if self.is_users else text.model_copy(update={"encoding": "utf-8"})
+        """How to read it. `encoding` and `field` are for the user's files alone."""
+        catalogues = {"encoding": "utf-8", "field": "text"}
+        return text if self.is_users else text.model_copy(update=catalogues)
 
     @cached_property
     def stamp(self) -> str:
@@ -68,7 +70,8 @@ def plan_corpus(
         else:
             plans += [CorpusPart([str(file)], download=name) for file in corpus_files(name)]
     if nltk:  # Each is read in less time than a job takes to start, so they share one.
-        plans.insert(0, CorpusPart([str(texts / f"{name}.txt") for name in nltk], nltk=tuple(nltk)))
+        exported = [str(texts / exported_name(name)) for name in nltk]
+        plans.insert(0, CorpusPart(exported, nltk=tuple(nltk)))
     if patterns := [source for source in corpus if not is_catalogued(source)]:
         others = _identities(not_text) - _identities(patterns)
         is_result = cache(_holds_results)
@@ -126,9 +129,6 @@ def _holds_results(folder: Path) -> bool:
 
 
 def write_nltk_texts(names: Sequence[str], texts: str | os.PathLike[str]) -> None:
-    # Imported late: the workflow plans its corpus whenever it starts.
-    from sw2v.corpus.starter import export_nltk_corpus
-
     use_nltk_data(*names)
     for name in names:
-        export_nltk_corpus(name, Path(texts, f"{name}.txt"))
+        export_nltk_corpus(name, Path(texts, exported_name(name)))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from sw2v.corpus.fields import Fields
 from sw2v.corpus.marks import Mark, Marked
 
 _REFERENCES = re.compile(
@@ -22,6 +23,9 @@ class Block(NamedTuple):
     text: str
     line: int
     marks: tuple[Marked, ...] = ()
+    column: int = 0
+    """Characters of its record's text before it."""
+    fields: Fields = ()
 
 
 class BlockWriter:
@@ -69,8 +73,8 @@ class BlockWriter:
 
 def numbered(blocks: Iterable[Block]) -> Iterator[Block]:
     """For a document without lines: each paragraph with its own number for one."""
-    for number, (text, _, marks) in enumerate(blocks, 1):
-        yield Block(text.replace("\n", " "), number, marks)
+    for number, block in enumerate(blocks, 1):
+        yield Block(block.text.replace("\n", " "), number, block.marks)
 
 
 def mark_references(blocks: Iterable[Block]) -> Iterator[Block]:

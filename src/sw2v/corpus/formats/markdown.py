@@ -57,5 +57,5 @@ def notebook_blocks(source: Source) -> Iterator[Block]:
         problem = "is not a notebook of format 4. Open it in Jupyter and save it again."
         raise source.fault(problem) from error
     for number, markdown in enumerate(cells, 1):
-        for text, _, marks in markdown_blocks(markdown, source.name):
+        for text, _, marks, *_ in markdown_blocks(markdown, source.name):
             yield Block(text.replace("\n", " "), number, marks)

@@ -3,11 +3,12 @@
 import csv
 import io
 import json
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, chain, islice
 from typing import Any
 
 from sw2v.config.sections.text import Layout
+from sw2v.corpus.fields import Fields, other_fields, with_numbers
 from sw2v.corpus.formats.blocks import Block
 from sw2v.corpus.formats.source import MAX_DOCUMENT, Source
 from sw2v.corpus.layout import gather
@@ -15,34 +16,38 @@ from sw2v.corpus.layout import gather
 Record = tuple[int, dict[str, Any]]
 """A record's fields, after the number that its paragraphs give as their line."""
 
+_TABLES = (".csv", ".tsv")
 _SEPARATORS = "\t,;|"
 _LINES_ABOVE_HEADER = 100
 _PARQUET_ROWS = 1024
 
 
 def record_blocks(source: Source) -> Iterator[Block]:
-    field = source.settings.field
-    for number, record in read_records(source, [field, field.partition(".")[0]]):
-        yield from text_blocks(_text(source, number, record), number, source.settings.layout)
+    settings = source.settings
+    for number, record in read_records(source):
+        fields = (
+            other_fields(record, settings.field) if len(record) > 1 or "." in settings.field else ()
+        )
+        if source.suffix in _TABLES:
+            fields = with_numbers(fields)
+        yield from text_blocks(_text(source, number, record), number, settings.layout, fields)
 
 
-def text_blocks(text: str, number: int, layout: Layout) -> Iterator[Block]:
+def text_blocks(text: str, number: int, layout: Layout, fields: Fields = ()) -> Iterator[Block]:
     """The paragraphs of one record. They keep its number, so their line breaks become spaces."""
     if "\n" not in text and "\r" not in text:
-        yield Block(text, number)
+        yield Block(text, number, (), 0, fields)
         return
-    for paragraph, _, _ in gather(io.StringIO(text, newline=None), layout):
-        yield Block(paragraph.replace("\n", " "), number)
+    starts = [0, *accumulate(map(len, io.StringIO(text, newline="")))]
+    for paragraph, line, column in gather(io.StringIO(text, newline=None), layout):
+        yield Block(paragraph.replace("\n", " "), number, (), starts[line - 1] + column, fields)
 
 
-def read_records(source: Source, needed: Sequence[str] | None = None) -> Iterator[Record]:
-    """Each record, by the line on which it starts or, in a JSON array or Parquet, its position.
-
-    Fields other than those `needed` may be left out.
-    """
+def read_records(source: Source) -> Iterator[Record]:
+    """Each record, by the line on which it starts or, in a JSON array or Parquet, its position."""
     if source.suffix == ".parquet":
-        return _parquet_records(source, needed)
-    if source.suffix in (".csv", ".tsv"):
+        return _parquet_records(source)
+    if source.suffix in _TABLES:
         return _table_records(source)
     if source.suffix == ".json":
         return _json_records(source)
@@ -182,17 +187,39 @@ def _is_title(below: list[str], field: str) -> bool:
     return any(len(cells) > 1 and field.casefold() in cells for cells in rows)
 
 
-def _parquet_records(source: Source, needed: Sequence[str] | None) -> Iterator[Record]:
+def _parquet_records(source: Source) -> Iterator[Record]:
     import pyarrow
     import pyarrow.parquet
 
     try:
         table = pyarrow.parquet.ParquetFile(source.stream)
-        names = table.schema_arrow.names
-        columns = [name for name in names if needed is None or name in needed]
-        if not columns:
-            raise source.fault(_lacking(source.settings.field, names))
-        batches = table.iter_batches(_PARQUET_ROWS, columns=columns, use_threads=False)
-        yield from enumerate((row for batch in batches for row in batch.to_pylist()), 1)
+        batches = table.iter_batches(_PARQUET_ROWS, use_threads=False)
+        plain = (_plain(pyarrow.table(batch), source.settings.field) for batch in batches)
+        yield from enumerate((row for rows in plain for row in rows.to_pylist()), 1)
     except pyarrow.ArrowException as error:
         raise source.fault(f"cannot be read as Parquet ({error}). Export it again.") from error
+
+
+def _plain(table: Any, text_field: str) -> Any:
+    """Arrow's columns as JSON would hold them. Pictures, vectors and the like become null."""
+    import pyarrow
+    from pyarrow import types
+
+    while any(map(types.is_struct, table.schema.types)):
+        table = table.flatten()
+    columns = {}
+    for name, column in zip(table.column_names, table.columns, strict=True):
+        kind = getattr(column.type, "value_type", column.type)  # of a list or dictionary
+        if types.is_temporal(column.type):
+            column = column.cast(pyarrow.string())
+        elif types.is_decimal(column.type):
+            column = column.cast(pyarrow.float64())
+        elif not (
+            name == text_field
+            or "string" in str(kind).split("<")[0]
+            or types.is_primitive(column.type)
+            or types.is_dictionary(column.type)
+        ):
+            column = pyarrow.nulls(len(column))
+        columns[name] = column
+    return pyarrow.table(columns)

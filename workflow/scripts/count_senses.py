@@ -1,0 +1,7 @@
+from sw2v.jobs import job
+from sw2v.usage.senses_table import write_senses
+from sw2v.usage.tagged_corpus import TaggedCorpus
+
+with job(snakemake.log[0]):
+    corpus = TaggedCorpus.open(snakemake.params.results)
+    write_senses(corpus, snakemake.output.senses)
