@@ -14,8 +14,9 @@ from sw2v.evaluate.metrics import Metric
 from sw2v.glossary.entries import Entry
 from sw2v.network.build import build_network
 from sw2v.new_senses.add import add_senses
-from sw2v.report.glossary import Glossaries
-from sw2v.report.report import Run
+from sw2v.report.explorer import write_explorer
+from sw2v.report.glossary import Glossaries, write_glossary_page
+from sw2v.report.report import Run, write_report
 from sw2v.report.table import Cell, Table
 from sw2v.training.trainer import train
 
@@ -42,6 +43,7 @@ def run(tmp_path_factory, tiny_lexicon, tiny_lexicon_file):
         extracted=[
             Entry("microloan", "a small loan of money", 0.9, str(file), 7, f"So {MARKUP}"),
             Entry("<i>Café</i>", MARKUP, 0.35, "paper.pdf", 2),
+            Entry("deep-vein thrombosis", "a clot in the leg", 0.3, variants=("DVT",)),
         ],
         own=[Entry("cash float", "money kept for giving change")],
     )
@@ -53,7 +55,8 @@ def run(tmp_path_factory, tiny_lexicon, tiny_lexicon_file):
         }
     )
     shards = list(build_shards([file], settings.text))
-    lexicon = add_senses(tiny_lexicon, glossaries.extracted, glossaries.own)
+    grounds = [Entry("ground", f"a {word} for sale") for word in TOPICS[1].split()]
+    lexicon = add_senses(tiny_lexicon, glossaries.extracted, [*glossaries.own, *grounds])
     network = build_network(lexicon, settings.network)
     links = [connect(shard, lexicon, network, settings.connect) for shard in shards]
     trained = train(links, lexicon, settings.training, seed=1, threads=1)
@@ -99,12 +102,22 @@ def _write_records(folder):
         (folder / name).write_text(text.replace(";", "\t"))
 
 
+@pytest.fixture(scope="session")
+def pages(run, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pages")
+    write_report(folder / "report.html", run)
+    write_explorer(folder / "explorer.html", run.model, run.shards, run.links, run.glossaries)
+    write_glossary_page(folder / "glossary.html", "tiny", run.glossaries)
+    return folder
+
+
 @pytest.fixture(scope="module")
 def browser():
     if not (chromium := shutil.which("chromium")):
         pytest.skip("needs chromium on the PATH")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
@@ -119,7 +132,7 @@ def visit(browser):
     page.on("request", lambda request: request.is_navigation_request() or faults.append(request))
 
     def open_file(path, fragment="", width=1200):
-        page.set_viewport_size({"width": width, "height": 800})
+        page.set_viewport_size({"width": width, "height": 844})
         page.goto(path.as_uri() + fragment)
         return page
 

@@ -6,7 +6,7 @@ import lxml.html
 import numpy as np
 import pytest
 
-from sw2v.report import explorer
+from sw2v.report import explorer, vocabulary
 from sw2v.report.examples import find_examples
 from sw2v.report.page import pack_vectors
 from sw2v.report.word_senses import word_senses
@@ -37,16 +37,29 @@ def test_examples_are_different_sentences_that_the_model_tags_so(run):
     assert np.bincount(examples["sense"]).max() == 2
 
 
-def test_a_full_page_keeps_new_terms_then_the_commonest_words(run, tmp_path, monkeypatch):
-    monkeypatch.setattr(explorer, "MAX_VECTORS", 12)
+def page_data(run, path):
+    explorer.write_explorer(path, run.model, run.shards, run.links, run.glossaries)
+    packed = lxml.html.parse(path).getroot().get_element_by_id("data").text
+    return json.loads(zlib.decompress(base64.b64decode(packed)))
+
+
+def test_a_full_page_maps_new_terms_then_the_commonest_words(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(vocabulary, "MAX_VECTORS", 24)
     monkeypatch.setattr(explorer, "MAX_EXAMPLES", 3)
-    explorer.write_explorer(tmp_path / "e.html", run.model, run.shards, run.links, run.glossaries)
-    packed = lxml.html.parse(tmp_path / "e.html").getroot().get_element_by_id("data").text
-    data = json.loads(zlib.decompress(base64.b64decode(packed)))
-    words = data["words"]["name"]
-    assert words[:5] == ["cash float", "microloan", "and", "the", "bank"]
-    assert len(words) + len(data["synsets"]["name"]) <= 12
+    data = page_data(run, tmp_path / "e.html")
+    assert data["words"]["name"][:6] == ["cash float", "ground", "microloan", "and", "the", "bank"]
+    assert 20 <= data["mappedWords"] + len(data["mappedSynsets"]) <= 24
+    assert set(data["words"]["name"]) == {*run.model.words, *run.model.lexicon.forms}
     assert len(set(data["examples"]["sense"])) == 3
+
+
+def test_a_lexicon_too_large_for_the_page_keeps_each_held_word_whole(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(vocabulary, "MAX_SENSES", 24)
+    data = page_data(run, tmp_path / "e.html")
+    assert 12 <= len(data["senses"]["lemma"]) <= 24
+    synsets = np.repeat(data["synsets"]["name"], data["synsets"]["senses"])
+    held = synsets[data["meanings"]["sense"]].tolist()
+    assert held == [s.synset for word in data["words"]["name"] for s in run.model.senses(word)]
 
 
 def test_packed_vectors_keep_their_cosines():

@@ -18,20 +18,28 @@ def with_own_file(
     extracted: Sequence[Entry], file: str | Path | None
 ) -> tuple[list[Entry], list[Entry]]:
     """The extracted entries as the file corrects them, and the entries that the user wrote."""
+    borrowed, corrections, own = read_own_file(extracted, file)
+    return apply_corrections([*extracted, *borrowed], corrections), own
+
+
+def read_own_file(
+    extracted: Sequence[Entry], file: str | Path | None
+) -> tuple[list[Entry], list[Correction], list[Entry]]:
+    """The file's entries from other texts, its corrections, and the entries that the user wrote."""
     if not file:
-        return list(extracted), []
+        return [], [], []
     table = read_glossary_table(Path(file), [ROW_ID, *EXTRAS])
-    own = []
+    borrowed, own = [], []
     if ROW_ID in table.columns or any(map(_is_extracted, table.entries)):
         corrections = _corrections_in_copy(Path(file), table, extracted)
-        extracted = [*extracted, *_from_other_texts(table, extracted)]
+        borrowed = _from_other_texts(table, extracted)
     else:
         own = [entry for entry in table.entries if not entry.correction]
         rows = zip(table.entries, table.extras, strict=True)
         corrections = [Correction(entry, *extras[1:]) for entry, extras in rows if entry.correction]
     if corrections:
         log.info(f"{file} corrects the extracted glossary: {summary(corrections)}")
-    return apply_corrections(extracted, corrections), own
+    return borrowed, corrections, own
 
 
 def _is_extracted(entry: Entry) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from sw2v.glossary.entries import CONFIDENT
 from sw2v.io.atomic import write_text
 
 
@@ -23,6 +24,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    environment.globals["confident"] = CONFIDENT
     environment.filters |= {"thousands": "{:,}".format, "clip": clip, "deflate": _deflate}
     return environment
 
@@ -38,9 +40,17 @@ def clip(text: str, longest: int = 400) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "\N{HORIZONTAL ELLIPSIS}"
 
 
+def columns(**named: np.ndarray | list[Any]) -> dict[str, list[Any]]:
+    """A table for a page's script. Columns compress better than rows."""
+    return {
+        name: values.tolist() if isinstance(values, np.ndarray) else values
+        for name, values in named.items()
+    }
+
+
 def _deflate(value: Any) -> str:
-    """JSON in a third of the room, as `explorer.js` reads it."""
-    packed = zlib.compress(json.dumps(value, separators=(",", ":")).encode(), level=2)
+    """JSON in a third of the room, as `unpack` in `vectors.js` reads it."""
+    packed = zlib.compress(json.dumps(value, separators=(",", ":")).encode(), level=1)
     return base64.b64encode(packed).decode()
 
 

@@ -3,7 +3,6 @@
 import csv
 import hashlib
 import platform
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -14,12 +13,12 @@ import yaml
 from sw2v.config.settings import Settings
 from sw2v.corpus.files import find_files
 from sw2v.data.locate import resolve
+from sw2v.jobs import read_log
 from sw2v.report.page import clip
 from sw2v.report.statistics import number
 from sw2v.report.table import Cell, Table
 
 _PACKAGES = ("sw2v", "snakemake", "numpy", "numba", "scipy", "nltk", "spacy")
-_WARNING = re.compile(r"^[\d-]+ [\d:,]+ WARNING (.+)", re.MULTILINE)
 _MOST_WARNINGS = 30
 _MOST_FILES = 40
 
@@ -59,7 +58,8 @@ def warnings(folder: Path) -> list[str]:
     found = dict.fromkeys(
         clip(message)
         for path in sorted(folder.rglob("*.log"))
-        for message in _WARNING.findall(path.read_text(encoding="utf-8", errors="replace"))
+        for level, message in read_log(path)
+        if level == "WARNING"
     )
     rest = len(found) - _MOST_WARNINGS
     return list(found)[:_MOST_WARNINGS] + ([f"{rest:,} more are in {folder}."] if rest > 0 else [])

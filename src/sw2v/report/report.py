@@ -15,12 +15,13 @@ from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
 from sw2v.evaluate.metrics import Metric
 from sw2v.model.model import Model
-from sw2v.report import provenance, scores, statistics
+from sw2v.report import about, provenance, scores, statistics
 from sw2v.report.ambiguous import ambiguous_words, sense_map
 from sw2v.report.bootstrap import bootstrap_figures
 from sw2v.report.charts import line_chart
 from sw2v.report.glossary import Glossaries
 from sw2v.report.page import write_page
+from sw2v.report.products import products
 from sw2v.report.table import Table
 
 _MAPS = 4
@@ -40,6 +41,8 @@ class Run:
     metrics: Sequence[Metric] = ()
     study: Sequence[Table] = ()
     glossaries: Glossaries = field(default_factory=Glossaries)
+    terms: Path | None = None
+    gaps: Path | None = None
     bootstrap: Path | None = None
     """The folder with the bootstrapping experiment's tables."""
     corpus_files: Sequence[str] = ()
@@ -49,13 +52,19 @@ class Run:
 
 def write_report(target: str | os.PathLike[str], run: Run) -> None:
     model, settings, entries = run.model, run.settings, run.glossaries.ranked
+    highlights = scores.highlights(run.metrics)
     write_page(
         target,
         "report.html",
         name=settings.name,
         date=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
-        tiles=statistics.tiles(model, run.links, len(entries)),
-        highlights=scores.highlights(run.metrics),
+        totals=statistics.totals(model, run.shards) | {"entries": len(entries)},
+        highlights=highlights,
+        verdict=scores.verdict(highlights),
+        terms=[row["term"] for row in about.first_rows(run.terms, ["term"], about.SHOWN)],
+        telling=about.telling_senses(model.lexicon, model.sense_counts),
+        gaps=about.first_rows(run.gaps, ["word", "gloss"], about.SHOWN),
+        files=products(run.folder) if run.folder else {},
         left_out=[*left_out(settings), *_absent(run)],
         warnings=provenance.warnings(run.folder / "logs") if run.folder else [],
         maps=[sense_map(model, word) for word in ambiguous_words(model, _MAPS)],
@@ -82,6 +91,8 @@ def write_report(target: str | os.PathLike[str], run: Run) -> None:
 
 def _absent(run: Run) -> list[str]:
     model = run.model
+    experiments = ["“study”"] * (not run.study)
+    experiments += ["“bootstrap”"] * (run.bootstrap is None and run.settings.is_english)
     notes = {
         "There are no scores: no benchmark was configured that applies to this model.": (
             not run.metrics
@@ -95,10 +106,7 @@ def _absent(run: Run) -> list[str]:
         "No glossary is extracted with new_senses off until the target “glossary” has run.": (
             run.glossaries.extracted is None and run.settings.is_english
         ),
-        "The SW2V paper's tables are left out until the target “study” has run.": not run.study,
-        "The bootstrapping curves are left out until the target “bootstrap” has run.": (
-            run.bootstrap is None and run.settings.is_english
-        ),
+        f"The papers' experiments wait for the target {' or '.join(experiments)}.": experiments,
     }
     return [note for note, applies in notes.items() if applies]
 

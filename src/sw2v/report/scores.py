@@ -1,7 +1,7 @@
 """The rows of `metrics.tsv`, as tables."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,17 +10,40 @@ from sw2v.evaluate.metrics import Metric
 from sw2v.report.table import Cell, Table
 from sw2v.study.published import PUBLISHED
 
+
+class _Task(NamedTuple):
+    title: str
+    deed: str
+    """The task in a few plain words, for the verdict."""
+    note: str
+
+
 _TASKS = {
-    "similarity": (
+    "similarity": _Task(
         "Word similarity",
+        "rating how alike words are",
         "Correlation with people's ratings, by the closest pair of senses. A system whose name "
         "ends in .words uses its word vectors alone.",
     ),
-    "wsd": ("Word sense disambiguation", "Choosing each word's sense in its text."),
-    "mcs": ("Most common sense", "Choosing one sense for a word, wherever it stands."),
-    "wic": ("Word in context", "Telling whether a word means the same in two sentences."),
-    "clustering": ("Sense clustering", "Telling which senses of a word are one meaning."),
-    "definitions": ("Definition extraction", "Finding the sentences that define a term."),
+    "wsd": _Task(
+        "Word sense disambiguation", "tagging senses", "Choosing each word's sense in its text."
+    ),
+    "mcs": _Task(
+        "Most common sense",
+        "naming a word's usual sense",
+        "Choosing one sense for a word, wherever it stands.",
+    ),
+    "wic": _Task(
+        "Word in context",
+        "comparing two uses of a word",
+        "Telling whether a word means the same in two sentences.",
+    ),
+    "clustering": _Task(
+        "Sense clustering", "grouping senses", "Telling which senses of a word are one meaning."
+    ),
+    "definitions": _Task(
+        "Definition extraction", "finding definitions", "Finding the sentences that define a term."
+    ),
 }
 _BASELINES = {
     "default.words": "word vectors alone",
@@ -44,6 +67,8 @@ _NAMES = {
     "spearman": "Spearman",
 } | {name: name.upper() for name in ("men", "scws", "all", "w00", "deft", "f1")}
 _PARTS = ("dev", "test")
+_TUNING_SETS = ("semcor", "semeval2007", "ws-sim", "rg65", "simverb")
+_PARTLY_TUNING_SETS = ("ws353", "men", "all", "w00")
 _MAIN_MEASURES = ("spearman", "f1", "accuracy")
 
 
@@ -51,10 +76,20 @@ class Highlight(NamedTuple):
     """The default system's main score on a data set, beside its strongest baseline."""
 
     dataset: str
+    tuning: str
+    """Says so if sw2v's defaults were chosen on the data set."""
     measure: str
     score: Cell
     baseline: Cell | None
     baseline_name: str
+
+    @property
+    def standing(self) -> str:
+        """`better` or `worse` if the baseline lies outside the score's interval, else `level`."""
+        score, baseline = self.score, self.baseline.value if self.baseline else None
+        if baseline is None or score.low is None or score.high is None:
+            return ""
+        return "better" if baseline < score.low else "worse" if baseline > score.high else "level"
 
 
 def _name(key: str) -> str:
@@ -62,6 +97,12 @@ def _name(key: str) -> str:
     if part in _PARTS and whole in _NAMES:
         return f"{_NAMES[whole]} {part}"
     return _NAMES.get(key, key)
+
+
+def _tuning(dataset: str) -> str:
+    if dataset in _TUNING_SETS:
+        return "used for tuning"
+    return "partly used for tuning" if dataset in _PARTLY_TUNING_SETS else ""
 
 
 def _cell(metric: Metric | None) -> Cell:
@@ -83,7 +124,7 @@ def highlights(metrics: Sequence[Metric]) -> dict[str, list[Highlight]]:
     """By the task's title, each whole data set's."""
     by_key = {metric.key: metric for metric in metrics}
     found = defaultdict(list)
-    for task, (title, _) in _TASKS.items():
+    for task, (title, _, _) in _TASKS.items():
         datasets = list(dict.fromkeys(key[2] for key in by_key if key[:2] == ("default", task)))
         for dataset in datasets:
             measures = [
@@ -96,8 +137,19 @@ def highlights(metrics: Sequence[Metric]) -> dict[str, list[Highlight]]:
             best = max(baselines, key=lambda metric: metric.value, default=None)
             against = (_cell(best), _BASELINES[best.system]) if best else (None, "")
             score = _cell(by_key["default", *key])
-            found[title].append(Highlight(_name(dataset), _name(measures[0]), score, *against))
+            names = _name(dataset), _tuning(dataset), _name(measures[0])
+            found[title].append(Highlight(*names, score, *against))
     return found
+
+
+def verdict(found: Mapping[str, Sequence[Highlight]]) -> dict[str, list[str]]:
+    """The tasks at which the model is `better` than its baselines, `level`, `mixed` or `worse`."""
+    deeds: dict[str, list[str]] = {"better": [], "level": [], "mixed": [], "worse": []}
+    for task in _TASKS.values():
+        if standings := {row.standing for row in found.get(task.title, ())} - {""}:
+            clear = standings - {"level"} or standings
+            deeds["mixed" if len(clear) > 1 else clear.pop()].append(task.deed)
+    return {standing: tasks for standing, tasks in deeds.items() if tasks}
 
 
 def task_tables(metrics: Sequence[Metric], settings: Settings) -> list[Table]:
@@ -106,7 +158,7 @@ def task_tables(metrics: Sequence[Metric], settings: Settings) -> list[Table]:
     own = ["default", *evaluation.systems]
     order = [*own, *evaluation.vectors, *(f"{system}.words" for system in own), *_BASELINES]
     tables = []
-    for task, (title, note) in _TASKS.items():
+    for task, (title, _, note) in _TASKS.items():
         found = {
             (metric.system, metric.dataset, metric.metric): metric
             for metric in metrics
@@ -119,7 +171,7 @@ def task_tables(metrics: Sequence[Metric], settings: Settings) -> list[Table]:
         measures.sort(key=lambda measure: datasets.index(measure[0]))
         rows = [
             [
-                Cell("" if row else _name(dataset)),
+                Cell("" if row else _name(dataset) + "*" * bool(_tuning(dataset))),
                 Cell(_name(measure)),
                 *(_cell(found.get((system, dataset, measure))) for system in systems),
             ]

@@ -23,24 +23,19 @@ def _facts(title: str, facts: Mapping[str, Cell], note: str = "") -> Table:
     return Table(title, note, [], [[Cell(name), cell] for name, cell in facts.items()])
 
 
-def _totals(links: Sequence[Links]) -> Counter[str]:
+def _link_totals(links: Sequence[Links]) -> Counter[str]:
     return sum((Counter(part.statistics) for part in links), Counter())
 
 
-def tiles(model: Model, links: Sequence[Links], entries: int) -> dict[str, str]:
-    """The summary's figures, by label."""
-    totals, lexicon = _totals(links), model.lexicon
-    figures = {
-        "tokens read": f"{totals['tokens']:,}",
-        "linked to a sense": f"{totals['linked_tokens'] / totals['tokens']:.1%}",
-        "word vectors": f"{len(model.words):,}",
-        "senses with a vector": f"{np.count_nonzero(model.sense_rows >= 0):,}",
+def totals(model: Model, shards: Sequence[Shard]) -> dict[str, int]:
+    """The figures of the report's first sentences."""
+    return {
+        "tokens": sum(len(shard.ids) for shard in shards),
+        "files": len({file for shard in shards for file in shard.files}),
+        "words": len(model.words),
+        "senses": int(np.count_nonzero(model.sense_rows >= 0)),
+        "new_senses": model.lexicon.synset_count - model.lexicon.source_synsets,
     }
-    counts = {
-        "glossary entries": entries,
-        "new senses": lexicon.synset_count - lexicon.source_synsets,
-    }
-    return figures | {label: f"{count:,}" for label, count in counts.items() if count}
 
 
 def corpus_table(shards: Sequence[Shard]) -> Table:
@@ -56,7 +51,7 @@ def corpus_table(shards: Sequence[Shard]) -> Table:
 
 
 def links_table(links: Sequence[Links]) -> Table:
-    totals = _totals(links)
+    totals = _link_totals(links)
     mentions = totals["linked_mentions"]
     return _facts(
         "Links to senses",

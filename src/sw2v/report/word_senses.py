@@ -14,6 +14,7 @@ class WordSenses(NamedTuple):
 
     words: np.ndarray
     """Ascending positions among the words that were asked for."""
+    forms: np.ndarray
     ranks: np.ndarray
     senses: np.ndarray
     shares: np.ndarray
@@ -33,8 +34,8 @@ def word_senses(model: Model, words: Sequence[str]) -> WordSenses:
     order = np.lexsort((-logarithms, owners))
     shares = np.exp(logarithms)
     shares /= np.bincount(owners, shares)[owners]
-    ranks = ranks_in_runs(owners)
-    return WordSenses(known[owners], ranks, lexicon.form_senses[entries[order]], shares[order])
+    ranks, senses = ranks_in_runs(owners), lexicon.form_senses[entries[order]]
+    return WordSenses(known[owners], forms[known][owners], ranks, senses, shares[order])
 
 
 def ranks_in_runs(keys: np.ndarray) -> np.ndarray:

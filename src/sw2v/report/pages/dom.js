@@ -3,7 +3,9 @@
 const byId = (id) => document.getElementById(id);
 const counted = (count, one, many = `${one}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-const addressOf = (word) => `#${new URLSearchParams({ word })}`;
+const addressOf = (parts) => `#${new URLSearchParams(parts)}`;
+const currentAddress = () => new URLSearchParams(location.hash.slice(1));
+const link = (href, ...children) => element("a", { href }, ...children);
 const note = (text) => element("span", { className: "note" }, text);
 const badge = (text, kind = "") => element("span", { className: `badge ${kind}` }, text);
 
@@ -14,13 +16,12 @@ function element(tag, properties, ...children) {
 }
 
 // A table's columns, as an object for each row.
-function rowsOf(columns, extra = () => ({})) {
-  const named = Object.entries(columns);
-  return named[0][1].map((_, position) => {
-    const row = extra(position);
-    for (const [name, values] of named) row[name] = values[position];
-    return row;
-  });
+const rowsOf = (columns) => Object.values(columns)[0].map((_, position) => rowAt(columns, position));
+
+function rowAt(columns, position) {
+  const row = { position };
+  for (const name in columns) row[name] = columns[name][position];
+  return row;
 }
 
 // A function that cites a line of one of these files, without the folder that they all share.

@@ -1,51 +1,86 @@
-// The glossary's list, drawn a page at a time.
-{
-  const PAGE = 100;
-  const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const entries = rowsOf(JSON.parse(byId("glossary-data").textContent));
+// The glossary's list, drawn a page at a time. The address holds the state of its controls.
+
+const ENTRIES_IN_A_PAGE = 100;
+const VERDICTS = { keep: "kept", reject: "rejected", edit: "edited" };
+
+function scoreBadge({ score, correction }) {
+  if (score === null) return badge(correction ? `${VERDICTS[correction]} by you` : "yours", "new");
+  const title = "About the chance that this is a real term with a real definition";
+  return Object.assign(badge(`score ${score.toFixed(2)}`), { title });
+}
+
+// Where an entry was found. It opens on the sentence.
+function sourceOf({ source, line, sentence }, cite) {
+  return (source || sentence) && element("details", { className: "source" },
+    element("summary", {}, source ? cite(source, line) : "Example"), element("blockquote", {}, sentence));
+}
+
+// How far an entry is from what was typed: its term, a variant, a part of those, or all three
+// with the definition. -1 if a word is missing.
+function measurer(patterns) {
+  const whole = patterns.join("[^a-z0-9|]*");
+  const [isTerm, isVariant] = [new RegExp(`^${whole}$`), new RegExp(`\\| ${whole} \\|`)];
+  const parts = patterns.map((pattern) => new RegExp(pattern));
+  return (entry) => {
+    entry.folded ??= [entry.term, `| ${entry.variants} |`, entry.definition].map(fold);
+    const [term, variants, definition] = entry.folded;
+    const hasAll = (...texts) => parts.every((part) => texts.some((text) => part.test(text)));
+    if (!hasAll(term, variants, definition)) return -1;
+    return [isTerm.test(term), isVariant.test(variants), hasAll(term, variants), true].indexOf(true);
+  };
+}
+
+// `explorer` is the page that terms lead to, and `decorate` adds to an entry's view.
+// Returns a function that draws the list as the address says.
+function glossaryList(entries, { explorer = "", decorate = () => {}, view = {} }) {
+  if (!entries.length) return () => {};
   const cite = citer(entries.map((entry) => entry.source));
   const alphabet = new Intl.Collator("en");
-  let listed;
+  const [filter, order, confident, list] = ["filter", "order", "confident", "entries"].map(byId);
+  let listed, patterns;
 
-  const entryView = ({ term, variants, definition, score, source, line, sentence, word }) =>
-    element("div", { className: "entry" },
-      element("dt", {}, word ? element("a", { href: addressOf(word) }, term) : term,
-        variants && note(variants)),
-      element("dd", {}, definition, " ",
-        score === null ? badge("yours", "new") : badge(`score ${score.toFixed(2)}`),
-        (source || sentence) && element("details", {},
-          element("summary", {}, source ? cite(source, line) : "Example"),
-          element("blockquote", {}, sentence))));
-
-  // The term itself is closest, then a variant, a part of either, and a part of the definition.
-  const distance = (entry, wanted) => {
-    entry.folded ??= [entry.term, `, ${entry.variants},`, entry.definition].map(fold);
-    const [term, variants, definition] = entry.folded;
-    const isPart = term.includes(wanted) || variants.includes(wanted);
-    return [term === wanted, variants.includes(`, ${wanted},`), isPart, definition.includes(wanted)]
-      .indexOf(true);
+  const entryView = (entry) => {
+    const marked = (text) => highlighted(text, patterns);
+    const node = element("div", { className: "entry" },
+      element("dt", {}, link(explorer + addressOf({ word: entry.term }), ...marked(entry.term)),
+        entry.variants && element("span", { className: "note" }, ...marked(entry.variants.replaceAll(" |", ",")))),
+      element("dd", {}, element("span", { className: "definition" }, ...marked(entry.definition)), " ",
+        scoreBadge(entry), sourceOf(entry, cite)));
+    decorate(entry, node);
+    return node;
   };
 
   const showMore = () => {
-    const list = byId("entries");
-    list.append(...listed.slice(list.children.length, list.children.length + PAGE).map(entryView));
+    const drawn = list.children.length;
+    list.append(...listed.slice(drawn, drawn + ENTRIES_IN_A_PAGE).map(entryView));
     byId("more").hidden = list.children.length === listed.length;
   };
 
   const update = () => {
-    const wanted = fold(byId("filter").value.trim());
-    const least = byId("confident").checked ? Number(byId("confident").value) : 0;
-    for (const entry of entries) entry.distance = wanted ? distance(entry, wanted) : 0;
+    patterns = patternsOf(filter.value);
+    const distance = patterns.length ? measurer(patterns) : () => 0;
+    const least = confident.checked ? Number(confident.value) : 0;
+    for (const entry of entries) entry.distance = distance(entry);
     listed = entries.filter((entry) => entry.distance >= 0 && (entry.score ?? 1) >= least);
-    listed.sort(byId("order").value === "term"
+    listed.sort(order.value === "term"
       ? (a, b) => alphabet.compare(a.term, b.term) : (a, b) => a.distance - b.distance);
     const part = listed.length < entries.length ? `${listed.length.toLocaleString("en")} of ` : "";
     byId("matching").textContent = part + counted(entries.length, "entry", "entries");
-    byId("entries").replaceChildren();
+    list.replaceChildren();
     showMore();
   };
 
-  for (const id of ["filter", "confident", "order"]) byId(id).oninput = update;
+  filter.oninput = order.oninput = confident.oninput = () => {
+    const state = { filter: filter.value, order: order.value, confident: Number(confident.checked) };
+    history.replaceState(null, "", addressOf({ ...view, ...state }));
+    update();
+  };
   byId("more").onclick = showMore;
-  update();
+  return () => {
+    const address = currentAddress();
+    filter.value = address.get("filter") ?? "";
+    order.value = address.get("order") === "term" ? "term" : "score";
+    confident.checked = address.get("confident") === "1";
+    update();
+  };
 }

@@ -1,6 +1,8 @@
 // A 2-D map of senses and the words near them. A point is {row, label, group, sense, href}.
 
 const LINE_HEIGHT = 19;
+const COLOURS = 9;
+const colourOf = (group) => `var(--c${group % COLOURS})`;
 
 function svgNode(tag, attributes, ...children) {
   const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
@@ -43,7 +45,7 @@ function separate(boxes) {
 
 function drawMap(container, points, vectors) {
   const width = container.clientWidth;
-  const height = Math.min(400, 80 + 12 * points.length);
+  const height = Math.min(80 + 12 * points.length, 200 + 6 * points.length);
   const svg = svgNode("svg", { class: "map" });
   svg.setAttribute("aria-label", "Map of senses and their nearest words");
   container.replaceChildren(svg);
@@ -57,7 +59,7 @@ function drawMap(container, points, vectors) {
   const boxes = points.map(({ label, group, sense, href }, i) => {
     const shown = label.length > 28 ? `${label.slice(0, 27)}…` : label;
     const text = svgNode("text", { x: 8, y: 4.5 }, shown);
-    const node = svgNode("g", { class: sense ? "sense" : "near", color: `var(--c${group})` },
+    const node = svgNode("g", { class: sense ? "sense" : "near", color: colourOf(group) },
       svgNode("circle", { r: sense ? 5 : 2.5 }), href ? svgNode("a", { href }, text) : text);
     svg.append(node);
     const boxWidth = text.getComputedTextLength() + 18;
@@ -73,7 +75,7 @@ function drawMap(container, points, vectors) {
     node.setAttribute("transform", `translate(${x} ${y})`);
     const centre = boxes[group]; // The senses come first, in the order of their groups.
     const ends = { x1: x, y1: y, x2: centre.x, y2: centre.y };
-    svg.prepend(svgNode("line", { ...ends, color: `var(--c${group})` }));
+    svg.prepend(svgNode("line", { ...ends, color: colourOf(group) }));
   }
 }
 
