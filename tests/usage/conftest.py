@@ -68,7 +68,7 @@ def run(tmp_path_factory, texts, tiny_lexicon_file):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("sw2v.corpus.read.BATCH_CHARACTERS", 20_000)
         patch.setattr("sw2v.corpus.build.SHARD_BYTES", 1)
-        patch.setattr("sw2v.usage.tagging._TOKENS_AT_ONCE", 1000)
+        patch.setattr("sw2v.usage.tagging.BATCH_CHARACTERS", 5000)
         folder = save_run(tmp_path_factory.mktemp("run"), texts, tiny_lexicon_file)
         assert len(TaggedCorpus.open(folder).shards) > 1
     return folder

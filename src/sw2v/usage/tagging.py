@@ -3,7 +3,6 @@
 import logging
 import os
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import numpy as np
 from threadpoolctl import threadpool_limits
 
 from sw2v.arrays import owners, starts_of
+from sw2v.corpus.read import BATCH_CHARACTERS
 from sw2v.corpus.shard import Shard, shard_folders
 from sw2v.io.atomic import atomic_path
 from sw2v.model.model import Model
@@ -19,8 +19,6 @@ from sw2v.usage.run_folder import checksum_of
 from sw2v.usage.tags import CONFIDENCE_STEPS, Tags
 
 logger = logging.getLogger(__name__)
-
-_TOKENS_AT_ONCE = 100_000
 
 
 def save_tags(
@@ -42,40 +40,29 @@ def save_tags(
 
 
 def tag_shard(model: Model, shard: Shard, made_from: list[str], threads: int = 1) -> Tags:
-    """Each paragraph is read as one text."""
-
-    def tag(paragraphs: range) -> tuple[np.ndarray, ...]:
-        texts = [shard.paragraph_bytes(paragraph).decode() for paragraph in paragraphs]
-        scan = Scan(texts)
-        of_token = owners(scan.text_starts)
-        letters = scan.in_characters(scan.spans) + (of_token << 32)[:, None]
-        text, start, end, senses, confidences = model.tag_arrays(texts)
-        first = np.searchsorted(letters[:, 0].copy(), start + (text << 32))
-        last = np.searchsorted(letters[:, 1].copy(), end + (text << 32))
-        spans = scan.spans - scan.text_offsets[of_token, None]
-        return (
-            senses.astype(np.int32),
-            (first + shard.paragraph_starts[paragraphs.start]).astype(np.int32),
-            _smallest(last - first + 1),
-            np.rint(confidences * CONFIDENCE_STEPS).astype(np.uint16),
-            _smallest(spans),
-        )
-
-    with threadpool_limits(1), ThreadPoolExecutor(threads) as pool:
-        senses, *columns, spans = map(
-            np.concatenate, zip(*pool.map(tag, _batches(shard)), strict=True)
-        )
+    with threadpool_limits(1):
+        first, end, senses, confidences, _ = model.tag_shard(shard, threads)
     # Sorting one packed key is several times as fast as a stable argsort.
     order = np.sort(senses.astype(np.int64) << 32 | np.arange(len(senses))).astype(np.int32)
-    tokens, lengths, confidences = (column[order] for column in columns)
-    starts = starts_of(senses, model.lexicon.sense_count)
-    return Tags(made_from, starts, tokens, lengths, confidences, spans)
+    return Tags(
+        made_from,
+        sense_starts=starts_of(senses, model.lexicon.sense_count),
+        tokens=first.astype(np.int32)[order],
+        lengths=_smallest(end - first)[order],
+        confidences=np.rint(confidences * CONFIDENCE_STEPS).astype(np.uint16)[order],
+        token_spans=np.concatenate(list(_token_spans(shard))),
+    )
 
 
-def _batches(shard: Shard) -> Iterator[range]:
-    edges = np.append(np.arange(0, len(shard.ids), _TOKENS_AT_ONCE), len(shard.ids))
-    cuts = np.unique(np.searchsorted(shard.paragraph_starts, edges))
-    return (range(first, last) for first, last in pairwise(cuts.tolist()))
+def _token_spans(shard: Shard) -> Iterator[np.ndarray]:
+    """A shard does not keep where its tokens stand, so its text is scanned again."""
+    edges = np.append(shard.paragraph_places[:, 0], len(shard.text))
+    cuts = np.searchsorted(edges, np.arange(0, len(shard.text), BATCH_CHARACTERS))
+    text = shard.text.data
+    for first, last in pairwise(np.unique(np.append(cuts, len(edges) - 1)).tolist()):
+        places = pairwise(edges[first : last + 1].tolist())
+        scan = Scan([str(text[start:end], "utf-8") for start, end in places])
+        yield _smallest(scan.spans - scan.text_offsets[owners(scan.text_starts), None])
 
 
 def _smallest(numbers: np.ndarray) -> np.ndarray:
