@@ -273,6 +273,16 @@ class Model(Space):
             self.tagger.counts is not None and form >= 0 and not self.lexicon.form_is_content[form]
         )
 
+    def embed(self, texts: Iterable[str]) -> np.ndarray:
+        """A row of length 1 for each sentence or document, from its words and their senses.
+
+        A text with no known word gets zeros.
+        """
+        from sw2v.model.embedding import in_batches, text_vectors
+
+        batches = in_batches(checked_texts(texts))
+        return np.concatenate([text_vectors(self._read_texts(batch)) for batch in batches])
+
     def _sense(self, sense: int, count: int, probability: float) -> Sense:
         name, synset, gloss = self._label(sense)
         return Sense(

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, get_args
+from numbers import Real
+from typing import Any, Literal, NamedTuple, get_args
 
 import numpy as np
 
 from sw2v.arrays import take_rows, unit
 from sw2v.errors import ConfigError, UnknownTermError
-from sw2v.io.iterables import checked_items, checked_rows, checked_text
+from sw2v.io.iterables import checked_items, checked_rows, checked_text, checked_texts
 from sw2v.io.storage import Stored
 from sw2v.io.strings import Strings
 from sw2v.lexicon.lexicon import Lexicon
@@ -21,6 +22,7 @@ from sw2v.text.tokeniser import normalise
 Kind = Literal["both", "words", "senses"]
 Among = Literal["corpus", "all"]
 Measure = Literal["senses", "words"]
+Terms = str | np.ndarray | Iterable[str | np.ndarray]
 
 
 class _Term(NamedTuple):
@@ -70,8 +72,16 @@ class Space(Stored):
     def dimensions(self) -> int:
         return self.vectors.shape[1]
 
-    def __getitem__(self, key: str) -> np.ndarray:
-        return self._term(key).vector
+    def __getitem__(self, key: str | Iterable[str]) -> np.ndarray:
+        """A key's vector, or a row for each of many keys."""
+        if isinstance(key, str | bytes) or not isinstance(key, Iterable):
+            return self._term(key).vector
+        vectors = [self._term(one).vector for one in checked_texts(key, "keys")]
+        return np.array(vectors, np.float32).reshape(-1, self.dimensions)
+
+    def __len__(self) -> int:
+        """The keys that iteration gives: the words, and then the synsets or senses."""
+        return len(self.vectors)
 
     def __contains__(self, key: object) -> bool:
         return isinstance(key, str) and self._find(key) is not None
@@ -140,14 +150,42 @@ class Space(Stored):
         return np.array([_cosine(a, b, by) if a and b else np.nan for a, b in terms])
 
     def most_similar(
-        self, term: str | np.ndarray, topn: int = 10, kind: Kind = "both", among: Among = "corpus"
+        self,
+        term: Terms | None = None,
+        topn: int = 10,
+        kind: Kind | None = None,
+        among: Among = "corpus",
+        *,
+        positive: Terms | None = None,
+        negative: Terms | None = None,
     ) -> list[Neighbour]:
         """The words, senses or both that are nearest to a key or a vector, best first.
 
         A sense has the neighbours of its synset: its own vector leans towards its word's.
         `among="all"` also offers numbers, and words that only the background has.
+
+        As in gensim, the `positive` terms are added up, the `negative` ones taken away, and all
+        are left out of the answer. Several words give words, unless `kind` says otherwise.
         """
-        return self.most_similar_batch([term], topn, kind, among)[0]
+        signed = [(1, one) for one in (*_terms(term), *_terms(positive))]
+        signed += [(-1, one) for one in _terms(negative)]
+        if not signed:
+            raise ConfigError("Give a key or a vector, or some `positive` or `negative` ones.")
+        found = [self._query(one, position) for position, (_, one) in enumerate(signed)]
+        keys = [one for _, one in signed if isinstance(one, str)]
+        if len(signed) == 1 and signed[0][0] > 0:
+            return self._neighbours(
+                [found[0].vector], [{found[0].row}], topn, kind or "both", among
+            )[0]
+        vector = unit(
+            np.array([sign for sign, _ in signed], np.float32) @ [one.vector for one in found]
+        )
+        senses = [sense for key in keys for sense in self.lexicon.senses_of_word(key)]
+        inputs = {one.row for one in found} | set(self.sense_rows[senses].tolist())
+        are_words = len(keys) == len(found) and all(one.row < len(self.words) for one in found)
+        return self._neighbours(
+            [vector], [inputs], topn, kind or ("words" if are_words else "both"), among
+        )[0]
 
     def most_similar_batch(
         self,
@@ -157,35 +195,45 @@ class Space(Stored):
         among: Among = "corpus",
     ) -> list[list[Neighbour]]:
         """`most_similar` for many terms, far faster than a loop."""
+        items = enumerate(checked_items(terms, "terms"))
+        found = [self._query(term, position) for position, term in items]
+        vectors, own_rows = [term.vector for term in found], [{term.row} for term in found]
+        return self._neighbours(vectors, own_rows, topn, kind, among)
+
+    def _neighbours(
+        self,
+        vectors: list[np.ndarray],
+        left_out: list[set[int]],
+        topn: int,
+        kind: Kind,
+        among: Among,
+    ) -> list[list[Neighbour]]:
         check_choice("kind", kind, get_args(Kind))
         check_choice("among", among, get_args(Among))
         if topn < 1:
             raise ConfigError(f"`topn` is {topn}. Ask for at least one neighbour.")
-        found = [
-            self._free(term)
-            if isinstance(term, Iterable) and not isinstance(term, str)
-            else self._query(checked_text(term, "terms", position))
-            for position, term in enumerate(checked_items(terms, "terms"))
-        ]
         first = len(self.words) if kind == "senses" else 0
         table = self.vectors[first : len(self.words) if kind == "words" else None]
         hidden = np.zeros(0, np.int64)
         if self.word_is_listed is not None and among == "corpus" and kind != "senses":
             hidden = np.flatnonzero(~self.word_is_listed)
-        queries = np.array([term.vector for term in found], np.float32)
+        queries = np.array(vectors, np.float32)
+        count = topn + max(map(len, left_out), default=0)
         return [
             [
                 Neighbour(self.row_key(first + row), score)
                 for row, score in zip(rows.tolist(), scores.tolist(), strict=True)
-                if first + row != term.row
+                if first + row not in inputs
             ][:topn]
-            for term, (rows, scores) in zip(
-                found, nearest(table, queries, topn + 1, hidden), strict=True
+            for inputs, (rows, scores) in zip(
+                left_out, nearest(table, queries, count, hidden), strict=True
             )
         ]
 
-    def _query(self, key: str) -> _Term:
-        term = self._term(key)
+    def _query(self, key: str | np.ndarray, position: int) -> _Term:
+        if isinstance(key, Iterable) and not isinstance(key, str):
+            return self._free(key)
+        term = self._term(checked_text(key, "terms", position))
         return term._replace(vector=self.vectors[term.row]) if term.row >= 0 else term
 
     def _free(self, vector: np.ndarray) -> _Term:
@@ -231,6 +279,14 @@ class Space(Stored):
             near = close_spellings(key.lower(), self.words, lexicon.lemmas)
         advice = f" Did you mean {', '.join(near)}?" if near else ""
         return UnknownTermError(f"{key!r} is not in the model.{advice}")
+
+
+def _terms(given: Terms | None) -> list[Any]:
+    """One key or vector, or several, as a list."""
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        return [] if given is None else [given]
+    items = list(given)
+    return [items] if items and isinstance(items[0], Real) else items
 
 
 def _single(row: int, vectors: np.ndarray) -> _Term | None:
