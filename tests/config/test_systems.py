@@ -17,8 +17,9 @@ FROM_SENSES = {"senses", "network", *FROM_LINKS}
         ({"definitions.iterations": 50}, set()),
         ({"completion.enabled": False}, {"model"}),
         ({"training.epochs": 1}, {"trained", "model"}),
-        ({"connect.delta": 50}, FROM_LINKS),
-        ({"network.gloss_edges": "none"}, FROM_SENSES),
+        ({"connect.delta": 50}, {"background", *FROM_LINKS}),
+        ({"background": "brown"}, {"background", "trained", "model"}),
+        ({"network.gloss_edges": "none"}, {"background", *FROM_SENSES}),
         ({"glossary": "mine.csv"}, FROM_SENSES),
         ({"definitions.min_score": 0.9}, {"glossary", *FROM_SENSES}),
         ({"definitions.seeds": "wcl"}, {"extractor", "glossary", *FROM_SENSES}),
@@ -27,7 +28,7 @@ FROM_SENSES = {"senses", "network", *FROM_LINKS}
     ],
 )
 def test_a_system_builds_only_the_stages_that_it_changes(changes, own_stages):
-    systems = Systems(Settings.parse({"systems": {"mine": changes}}))
+    systems = Systems(Settings.parse({"corpus": "book", "systems": {"mine": changes}}))
     assert {s for s in EVERY_STAGE if systems.maker("mine", s) == ("mine", s)} == own_stages
 
 
@@ -47,7 +48,9 @@ def test_without_new_senses_the_compiled_lexicon_stands_in():
 
 
 def test_every_setting_of_a_model_belongs_to_a_stage():
-    declared = stage_settings(Settings.parse({"definitions.pool": "papers"}), "model")
+    declared = stage_settings(
+        Settings.parse({"corpus": "book", "definitions.pool": "papers"}), "model"
+    )
     elsewhere = ("evaluation", "study", "systems", "definitions")
     for key in setting_keys():
         assert key.startswith((*declared, *elsewhere)), key

@@ -34,6 +34,7 @@ def folder(tmp_path_factory, tiny_lexicon_file):
         folder / "text.txt",
         lexicon=tiny_lexicon_file,
         new_senses=False,
+        background="none",
         training={"dimensions": 16, "sample": 0},
         threads=1,
     )

@@ -40,6 +40,7 @@ def make_records(count=600):
 def save_run(folder, corpus, lexicon, seed=1):
     training = {"dimensions": 16, "epochs": 3, "sample": 0}
     config = {"corpus": str(corpus), "lexicon": str(lexicon), "new_senses": False, "seed": seed}
+    config["background"] = "none"
     results = Results(Settings.parse(config | {"training": training}), 1)
     results["model"].save(folder / "model")
     for part, shard in enumerate(results["shards"]):

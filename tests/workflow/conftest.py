@@ -65,6 +65,7 @@ def new_project(folder, lexicon):
         "name": "tiny",
         "corpus": "my texts",
         "lexicon": "network.tsv",
+        "background": "none",
         "new_senses": False,
         "training": {"dimensions": 16, "epochs": 2, "sample": 0},
     }

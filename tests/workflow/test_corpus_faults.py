@@ -28,7 +28,12 @@ def test_one_message_names_the_bad_files_of_every_job(tmp_path, monkeypatch, tin
 
 
 def test_strings_give_the_model_of_their_file(built_once, tiny_lexicon_file):
-    settings = {"lexicon": tiny_lexicon_file, "new_senses": False, "threads": 1}
+    settings = {
+        "lexicon": tiny_lexicon_file,
+        "new_senses": False,
+        "background": "none",
+        "threads": 1,
+    }
     training = {"dimensions": 16, "epochs": 2, "sample": 0}
     model = sw2v.train(texts=iter(tiny_text(0).splitlines()), **settings, **training)
     assert np.array_equal(model.vectors, sw2v.load(built_once.model).vectors)

@@ -153,6 +153,12 @@ def plans_of(system):
         return plan_corpus(SYSTEMS[system].corpus, texts, {*not_text, *workflow.configfiles})
 
 
+def background_stamps(settings):
+    """A param that changes with the user's files of a background."""
+    with one_message():
+        return [part.stamp for part in plan_corpus(settings.background_sources, Path())]
+
+
 def plan_of(wildcards):
     return plans_of(wildcards.system)[int(wildcards.plan)]
 

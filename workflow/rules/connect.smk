@@ -18,3 +18,26 @@ rule connect:
         recipe=recipe("links", "connect"),
     script:
         "../scripts/connect.py"
+
+
+rule background:
+    """Link the general text that a small corpus is trained together with."""
+    input:
+        unpack(upstream("background")),
+    output:
+        links=directory(f"{WORK}/background/{{system}}"),
+    log:
+        f"{LOGS}/background/{{system}}.log",
+    benchmark:
+        f"{TIMINGS}/background/{{system}}.tsv"
+    conda:
+        ENVIRONMENT
+    threads: 1
+    resources:
+        mem_mb=4000,
+        runtime=120,
+    params:
+        recipe=recipe("background", "connect"),
+        files=lambda wildcards: background_stamps(settings_of(wildcards)),
+    script:
+        "../scripts/connect.py"

@@ -602,6 +602,19 @@ properties:
     - state_union
     description: A file, folder, glob or catalogue name, or a list of them.
     title: Corpus
+  background:
+    anyOf:
+    - type: string
+    - items:
+        type: string
+      type: array
+    default:
+    - auto
+    description: 'General text that is trained together with the corpus: `none`, a corpus as above, or
+      `auto`,
+
+      which gives the starter''s corpora to an English corpus of under 5M tokens.'
+    title: Background
   seed:
     default: 1
     description: Seeds every random choice. With one thread, equal seeds give equal vectors.

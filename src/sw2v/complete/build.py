@@ -18,6 +18,13 @@ from sw2v.training.trained import Trained
 
 log = logging.getLogger(__name__)
 
+TEACHES_LITTLE = 10_000
+"""In fewer tokens, hardly a word has the ten mentions from which its senses follow the corpus."""
+_TOO_SMALL = (
+    "The corpus has only {:,} words, too few to learn from. The vectors and senses say little of "
+    "your text: add more, ideally 100,000 words or more."
+)
+
 
 def build_model(
     trained: Trained,
@@ -47,6 +54,7 @@ def build_model(
         f"Of {len(fields['sense_rows']):,} senses, {np.count_nonzero(fields['sense_rows'] >= 0):,} "
         f"have a vector; training reached {fields['sense_learned'].sum():,}."
     )
+    notes = [_TOO_SMALL.format(trained.raw_tokens)] if trained.raw_tokens < TEACHES_LITTLE else []
     return Model(
         info={
             "name": name,
@@ -57,6 +65,8 @@ def build_model(
             "completion": settings.model_dump(mode="json"),
             "losses": trained.losses,
             "raw_tokens": trained.raw_tokens,
+            "background": list(corpus.background_credits),
+            "notes": notes,
             "provenance": provenance,
         },
         **fields,

@@ -40,6 +40,8 @@ class Corpus:
     shards: Sequence[Shard]
     links: Sequence[Links]
     background: Sequence[Links] = ()
+    background_credits: Sequence[str] = ()
+    """For the model card: each source, with its licence."""
 
 
 def complete(

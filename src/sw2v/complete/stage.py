@@ -6,6 +6,7 @@ from sw2v.config.settings import Settings, nested
 from sw2v.config.stages import stage_settings
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
+from sw2v.data.catalogue import catalogue, is_catalogued
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.model.model import Model
 from sw2v.network.graph import Network
@@ -20,11 +21,13 @@ def make_model(
     network: Network,
     shards: list[Shard],
     links: list[Links],
+    background: list[Links] | None,
 ) -> Model:
+    credits = list(map(_credit, settings.background_sources))
     return build_model(
         trained,
         senses,
-        Corpus(shards, links),
+        Corpus(shards, links, background or (), credits if background else ()),
         settings.text,
         settings.completion,
         network=network,
@@ -32,3 +35,10 @@ def make_model(
         name=settings.name,
         provenance=nested(stage_settings(settings, "model")),
     )
+
+
+def _credit(source: str) -> str:
+    if not is_catalogued(source):
+        return f"`{source}`: your own text."
+    entry = catalogue()[source]
+    return f"`{source}`: {entry.credit}. Licence: {entry.licence}."

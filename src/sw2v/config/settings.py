@@ -36,6 +36,9 @@ class Settings(Section):
     """Everything is written to `results/NAME/`."""
     corpus: Sources = Field(default=STARTER_CORPUS, min_length=1)
     """A file, folder, glob or catalogue name, or a list of them."""
+    background: Sources = Field(default=["auto"], min_length=1)
+    """General text that is trained together with the corpus: `none`, a corpus as above, or `auto`,
+    which gives the starter's corpora to an English corpus of under 5M tokens."""
     seed: int = Field(default=1, ge=0, lt=2**32)
     """Seeds every random choice. With one thread, equal seeds give equal vectors."""
     language: Annotated[Text, AfterValidator(str.lower)] = "en"
@@ -72,6 +75,13 @@ class Settings(Section):
             return self.model_validate(values)
         except ValidationError as error:
             raise ConfigError("\n".join(map(_explain, error.errors()))) from None
+
+    @property
+    def background_sources(self) -> list[str]:
+        """What the background is made of, if the corpus gets one."""
+        if self.background == ["auto"]:
+            return [name for name in STARTER_CORPUS if self.is_english and name not in self.corpus]
+        return [] if self.background == ["none"] else self.background
 
     @property
     def is_english(self) -> bool:

@@ -113,7 +113,7 @@ STAGES: dict[str, Stage | View] = {
         "sw2v.network.stage:make_network",
         "sw2v.network.graph:Network.load",
         keys("network"),
-        upstream=("senses",),
+        upstream=("lexicon", "senses"),
         sources=lambda settings: settings.network.edges,
     ),
     "links": Stage(
@@ -123,17 +123,24 @@ STAGES: dict[str, Stage | View] = {
         upstream=("shards", "senses", "network"),
         in_parts=True,
     ),
+    "background": Stage(
+        "sw2v.workflow.background:make_background",
+        "sw2v.connect.links:load_links",
+        keys("background", "network.gloss_edges", "connect"),
+        upstream=("shards", "lexicon"),
+        applies=lambda settings: bool(settings.background_sources),
+    ),
     "trained": Stage(
         "sw2v.training.stage:make_trained",
         "sw2v.training.trained:Trained.load",
         keys("training", "seed"),
-        upstream=("language", "links", "senses"),
+        upstream=("language", "links", "background", "senses"),
     ),
     "model": Stage(
         "sw2v.complete.stage:make_model",
         "sw2v.model.model:Model.load",
-        keys("name", "completion", "new_senses"),
-        upstream=("trained", "senses", "network", "shards", "links"),
+        keys("name", "completion", "new_senses", "background"),
+        upstream=("trained", "senses", "network", "shards", "links", "background"),
     ),
 }
 

@@ -25,6 +25,7 @@ UNITS: tuple[Literal["sentence", "paragraph"], ...] = ("sentence", "paragraph")
 
 # Every key is spelt out, so that neither the user's settings nor new defaults move these systems.
 _PAPER: Override = {
+    "background": "none",
     "network": {"gloss_edges": "first", "edges": []},
     "connect": {"delta": 100, "unit": "paragraph"},
     "training": {

@@ -1,11 +1,13 @@
 """A shard of the corpus with its mentions linked to senses."""
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from sw2v.corpus.shard import shard_folders
+from sw2v.io.atomic import atomic_path
 from sw2v.io.storage import Stored
 from sw2v.io.strings import Strings
 
@@ -36,3 +38,10 @@ class Links(Stored):
 def load_links(*folders: str | os.PathLike[str]) -> list[Links]:
     """The numbered parts of these folders."""
     return [Links.load(part) for part in shard_folders(*folders)]
+
+
+def save_links(parts: Iterable[Links], folder: str | os.PathLike[str]) -> None:
+    with atomic_path(folder) as draft:
+        draft.mkdir()
+        for number, links in enumerate(parts):
+            links.write(draft / f"{number:04}")

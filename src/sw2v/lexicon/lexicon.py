@@ -83,6 +83,8 @@ class Inventory(Stored):
     for the senses of a definition's words."""
     pinned: list[int] = field(default_factory=list, kw_only=True)
     """The senses that the user's glossary gives as its terms' only ones."""
+    inserted: list[int] = field(default_factory=list, kw_only=True)
+    """Those of them that it added to a synset of the source, which moved the later senses."""
 
     def relations(self, *names: str) -> tuple[np.ndarray, np.ndarray]:
         """The sources and targets of the relations with these names."""
@@ -149,6 +151,12 @@ class Lexicon(Inventory):
         """Which of these synsets come from the user's own glossary."""
         first = self.source_synsets
         return (first <= synsets) & (synsets < first + self.user_synsets)
+
+    def from_source(self, senses: np.ndarray) -> np.ndarray:
+        """Where these senses of the source's own lexicon stand in this one."""
+        if not self.inserted:
+            return senses
+        return np.delete(np.arange(self.sense_count, dtype=np.int32), self.inserted)[senses]
 
     def synset_senses(self, synset: int) -> range:
         return range(self.synset_starts[synset], self.synset_starts[synset + 1])

@@ -1,6 +1,7 @@
 """The README that a model folder carries."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,8 @@ from sw2v.model.space import Space
 _CARD = """\
 # {name}
 
-Vectors for words and their senses in one space, made by sw2v {release} (model format {format}).
+{notes}Vectors for words and their senses in one space, made by sw2v {release}
+(model format {format}).
 This folder holds all that it needs, its lexicon included.
 
 | | |
@@ -35,7 +37,7 @@ model.most_similar({example!r})
 
 The vectors reflect the corpus, its biases included.
 
-## Settings
+{sections}## Settings
 
 ```json
 {settings}
@@ -45,6 +47,17 @@ The vectors reflect the corpus, its biases included.
 
 {licence}
 """
+_BACKGROUND = """## Background text
+
+The corpus was trained together with these texts, whose licences may bind the model's use."""
+_JOINED = """## Definitions that the lexicon already had
+
+The corpus defines these terms, and uses them in a sense of the lexicon."""
+_JOIN = "{term}: `{synset}`"
+
+
+def _section(heading: str, items: Sequence[str]) -> str:
+    return f"{heading}\n\n" + "".join(f"- {item}\n" for item in items) + "\n" if items else ""
 
 
 def model_card(model: Space, info: dict[str, Any]) -> str:
@@ -67,6 +80,9 @@ def model_card(model: Space, info: dict[str, Any]) -> str:
         missing=missing,
         added=lexicon.synset_count - lexicon.source_synsets,
         example=model.row_key(len(model.vectors) // 1000),
+        notes="".join(f"**{note}**\n\n" for note in info.get("notes", ())),
+        sections=_section(_BACKGROUND, info.get("background", ()))
+        + _section(_JOINED, [_JOIN.format(**join) for join in info.get("joined", ())]),
         settings=json.dumps(settings, indent=2, ensure_ascii=False),
         licence=lexicon.licence or "Not stated by its source.",
     )

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from pathlib import Path
 
+from sw2v.arrays import owners
 from sw2v.config.sections.network import NetworkSettings
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.network.edge_files import read_edges
@@ -15,16 +16,22 @@ log = logging.getLogger(__name__)
 
 
 def build_network(
-    lexicon: Lexicon, settings: NetworkSettings, edge_files: Sequence[str | Path] | None = None
+    lexicon: Lexicon,
+    settings: NetworkSettings,
+    edge_files: Sequence[str | Path] | None = None,
+    source: Network | None = None,
 ) -> Network:
     """The lexicon's relations, gloss edges and further edges.
 
-    `edge_files` stands for `settings.edges` once catalogue names have become paths.
+    `edge_files` stands for `settings.edges` once catalogue names have become paths. `source`
+    is the network of the lexicon without a glossary's senses, which saves reading its glosses.
     """
     edges = [(lexicon.relation_sources, lexicon.relation_targets)]
     for path in settings.edges if edge_files is None else edge_files:
         edges.append(read_edges(Path(path), lexicon))
-    if settings.gloss_edges != "none":
+    if source is not None:
+        edges.append((owners(source.starts), source.neighbours))
+    elif settings.gloss_edges != "none":
         edges.append(gloss_edges(lexicon, ordered=settings.gloss_edges == "first"))
     if lexicon.synset_count > lexicon.source_synsets:
         edges.append(glossary_edges(lexicon))

@@ -1,5 +1,6 @@
 """The stage `trained`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from sw2v.config.settings import Settings
@@ -14,10 +15,20 @@ def make_trained(
     threads: int,
     language: str,
     links: list[Links],
+    background: list[Links] | None,
     senses: Lexicon,
     checkpoint: Path | None = None,
 ) -> Trained:
     """`language` is upstream only so that a corpus which fails its check is never trained on."""
+    general = [
+        replace(part, link_senses=senses.from_source(part.link_senses)) for part in background or ()
+    ]
     return train(
-        links, senses, settings.training, seed=settings.seed, threads=threads, checkpoint=checkpoint
+        links,
+        senses,
+        settings.training,
+        seed=settings.seed,
+        threads=threads,
+        checkpoint=checkpoint,
+        background=general,
     )

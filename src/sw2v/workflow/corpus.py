@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 from sw2v.config.settings import Settings
 from sw2v.config.stages import named_sources
@@ -12,8 +13,9 @@ from sw2v.data.locate import locate
 from sw2v.workflow.plans import CorpusPart, plan_corpus, users_files, write_nltk_texts
 
 
-def make_shards(settings: Settings, threads: int) -> Iterator[Shard]:
-    texts = cache_folder() / "texts"
+def make_shards(settings: Settings, threads: int, texts: Path | None = None) -> Iterator[Shard]:
+    """`texts` is where NLTK's corpora are written out."""
+    texts = texts or cache_folder() / "texts"
     parts = plan_corpus(settings.corpus, texts, named_sources(settings))
     for part in parts:
         if part.nltk:

@@ -1,11 +1,13 @@
 """Running the table of stages: one stage from files, or all of them in memory."""
 
 from collections.abc import Mapping
+from functools import partial
 from pkgutil import resolve_name
 from typing import Any
 
 from sw2v.config.settings import Settings
 from sw2v.config.stages import STAGES, View, in_effect, stage_named
+from sw2v.data.prepared import prepared
 
 
 def run_stage(
@@ -15,7 +17,14 @@ def run_stage(
     stage = stage_named(recipe["stage"])
     upstream = {name: _load(name, inputs.get(name)) for name in stage.upstream}
     settings = Settings.parse(recipe["settings"])
-    return resolve_name(stage.make)(settings, threads, **upstream, **options)
+    return _make(recipe["stage"], settings, threads, **upstream, **options)
+
+
+def _make(name: str, settings: Settings, threads: int, **arguments: Any) -> Any:
+    stage = stage_named(name)
+    make = partial(resolve_name(stage.make), settings, threads, **arguments)
+    # The network and the background prepare their own shares, which are less than their results.
+    return prepared(resolve_name(stage.load), make, settings, name) if name == "lexicon" else make()
 
 
 def _load(name: str, paths: Any) -> Any:
@@ -40,6 +49,6 @@ class Results(dict[str, Any]):
             self[name] = Results(changed, self.threads)[stage.of]
         else:
             upstream = {other: self[other] for other in stage.upstream}
-            result = resolve_name(stage.make)(self.settings, self.threads, **upstream)
+            result = _make(name, self.settings, self.threads, **upstream)
             self[name] = list(result) if stage.in_parts else result
         return self[name]
