@@ -14,10 +14,9 @@ import numpy as np
 
 from sw2v.corpus.shard import shard_folders
 from sw2v.definitions.crf import FitOptions, sequences
-from sw2v.definitions.paper.experiment import Tests, brown_counts
+from sw2v.definitions.paper.experiment import Tests, brown_counts, load_seeds
 from sw2v.definitions.paper.system import FIT, PaperLearner
 from sw2v.definitions.parsed import Parsed
-from sw2v.definitions.seeds import load_seeds
 from sw2v.evaluate.definitions import evaluate_bootstrap
 
 
@@ -61,7 +60,7 @@ parser.add_argument("--sample", type=int, default=10_000, help="sentences that C
 parser.add_argument("--penalties", type=float, nargs="*", default=[], help="L2 penalties to fit")
 arguments = parser.parse_args()
 
-seeds, counts = load_seeds(["wcl"], 1, seed=1), brown_counts()
+seeds, counts = load_seeds(["wcl"], seed=1), brown_counts()
 if arguments.pool:
     pool = [Parsed.load(part) for part in shard_folders(arguments.pool)]
     learner = PaperLearner(pool, seeds.parsed, seeds.labels, [], counts, 1, [])

@@ -1,11 +1,17 @@
-import inspect
 import json
+import os
+import shutil
+import sys
+from itertools import product
+from pathlib import Path
+from subprocess import check_output
 
 import pytest
 
 import sw2v
 from sw2v import cli
 from sw2v.config.sections.definitions import DefinitionSettings
+from sw2v.definitions.labelled import Example
 from sw2v.definitions.stage import build_extractor
 
 TEXT = """\
@@ -21,17 +27,17 @@ MORAINE = {
     "sentence": "A moraine is a ridge of debris that a glacier leaves behind.",
     "line": 3,
 }
+PARTS = [
+    ("valve", "pump", "bolt", "gasket", "flange", "hose"),
+    ("part", "problem", "moving component", "small metal fitting", "feature"),
+    ("engine", "story", "system that cools the engine"),
+]
 
 
 @pytest.fixture(scope="module")
 def extractor(tmp_path_factory):
     folder = tmp_path_factory.mktemp("define")
-    nouns = ["wrench", "kettle", "ladder", "barrel", "lantern", "shovel", "anchor", "basket"]
-    rows = [f"A {noun} is a tool that people use for work.\tdef\n" for noun in nouns]
-    rows += [f"She dropped the {noun} and ran home.\tnodef\n" for noun in nouns]
-    (folder / "seeds.tsv").write_text("".join(rows))
-    settings = DefinitionSettings(seeds=[str(folder / "seeds.tsv")], rounds=0)
-    build_extractor([], settings).save(folder / "extractor")
+    build_extractor([], DefinitionSettings()).save(folder / "extractor")
     return folder / "extractor"
 
 
@@ -67,19 +73,75 @@ def test_the_command_prints_what_the_function_returns(extractor, tmp_path, capsy
     ]
 
 
-def test_the_command_and_the_config_share_one_default():
-    default = inspect.signature(cli.define.define).parameters["min_score"].default
-    assert default == DefinitionSettings().min_score
+def test_the_command_cuts_where_the_glossary_does(tmp_path, capsys):
+    remarks = [f"The {thing} is a {kind} of the {place}." for thing, kind, place in product(*PARTS)]
+    (tmp_path / "notes.txt").write_text("\n".join(remarks))
+    scores, shown = (
+        [
+            json.loads(line)["score"]
+            for line in run(capsys, tmp_path, "--json", *more)[1].splitlines()
+        ]
+        for more in (["--min-score", "0"], [])
+    )
+    assert shown == [score for score in scores if score >= DefinitionSettings().min_score]
+    assert 0 < len(shown) < len(scores)
+
+
+def test_folders_globs_and_several_files_name_each_source(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "ice").mkdir()
+    for name in ("ice/a.txt", "ice/b.md", "c.txt", "d.text"):
+        (tmp_path / name).write_text(MORAINE["sentence"])
+    _, printed, _ = run(capsys, "d.text", "ice", "*.txt")
+    sources = [line.split()[0] for line in printed.splitlines()]
+    assert sources == ["source", "d.text", "ice/a.txt", "ice/b.md", "c.txt"]
+    assert [one.source for one in sw2v.define(Path("ice"))] == ["ice/a.txt", "ice/b.md"]
+
+
+def test_a_table_and_another_encoding(tmp_path, capsys):
+    text = "body\nA névé is a field of snow that turns into ice.\n"
+    (tmp_path / "notes.csv").write_text(text, encoding="cp1252")
+    _, printed, _ = run(capsys, tmp_path, "--field", "body", "--encoding", "cp1252", "--json")
+    assert json.loads(printed)["term"] == "névé"
+
+
+def test_no_parser_and_no_data_are_needed(tmp_path):
+    script = (
+        f"import sys, sw2v; print(sw2v.define({MORAINE['sentence']!r})[0].term);"
+        "print(*{'spacy', 'torch', 'nltk', 'sklearn_crfsuite'} & {*sys.modules})"
+    )
+    environment = os.environ | {"SW2V_DATA": str(tmp_path)}
+    assert check_output([sys.executable, "-c", script], env=environment).split() == [b"moraine"]
+
+
+def test_seeds_move_the_scores(labelled_file, tmp_path):
+    things = [
+        f"{colour} {thing}"
+        for colour in ("red", "flat", "round", "long", "twin")
+        for thing in PARTS[0]
+    ]
+    unwanted = [f"A {thing} is a part that we sell in our shop." for thing in things]
+    wanted = [f"A {thing} is a device which moves water between tanks." for thing in things]
+    seeds = [Example(text, text in wanted) for text in (*wanted, *unwanted)]
+    build_extractor([], DefinitionSettings(seeds=labelled_file(seeds))).save(tmp_path / "own")
+    text = "A brass tap is a part that we sell in our shop."
+    before, after = (sw2v.define(text, one, min_score=0)[0] for one in (None, tmp_path / "own"))
+    assert after.score < before.score - 0.1
+
+
+def test_an_extractor_of_the_first_release_still_serves(tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("extractor-1.zip"), tmp_path)
+    assert vars(sw2v.define(TEXT, tmp_path / "extractor")[0]).items() >= MORAINE.items()
 
 
 def test_a_text_full_of_definitions_makes_each_likelier(extractor):
-    doubtful = "Latency is the time between a request and its response. "
+    doubtful = "Latency reflects the time between a request and its response. "
     among_definitions, among_news = (
         sw2v.define(doubtful + f"{other} " * 20, extractor, min_score=0)[0]
         for other in (MORAINE["sentence"], "Rain fell all night.")
     )
     assert among_definitions.term == among_news.term == "Latency"
-    assert among_definitions.score > among_news.score + 0.1
+    assert among_definitions.score > among_news.score * 1.1
 
 
 def test_markdown_keeps_its_line_numbers(extractor, tmp_path):

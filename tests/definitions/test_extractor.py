@@ -1,4 +1,4 @@
-"""The default extractor."""
+"""The sentence scorer, as shipped and as adapted to seeds."""
 
 import numpy as np
 import pytest
@@ -7,9 +7,9 @@ from scipy.special import expit
 from sw2v.config.sections.definitions import DefinitionSettings
 from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import build_shards
-from sw2v.definitions import default
+from sw2v.definitions import adapt
+from sw2v.definitions.adapt import Adapter, assign_folds, fit_extractor
 from sw2v.definitions.calibration import calibrate
-from sw2v.definitions.default import DefaultLearner, assign_folds, fit_extractor
 from sw2v.definitions.extractor import Extractor
 from sw2v.definitions.head_features import candidate_heads, head_items
 from sw2v.definitions.parser import parse
@@ -26,6 +26,22 @@ UNSEEN = ["A kettle is a vessel that boils water.", "They painted the fence and 
 @pytest.fixture(scope="module")
 def extractor(pool, seeds):
     return fit_extractor(pool, seeds, rounds=2, batch=4)
+
+
+@pytest.mark.parametrize("seeds", [[], ["wordnet"]])
+def test_without_own_seeds_nothing_is_fitted(seeds, tmp_path):
+    build_extractor([], DefinitionSettings(seeds=seeds)).save(tmp_path / "extractor")
+    extractor = Extractor.load(tmp_path / "extractor")
+    definition, other = scores = extractor.score(parse(UNSEEN))
+    assert not extractor.is_adapted
+    assert other < extractor.threshold < definition
+    assert extractor.score_texts(UNSEEN) == pytest.approx(scores)
+
+
+def test_beside_wordnet_too_few_seeds_are_no_error(examples, labelled_file, caplog):
+    settings = DefinitionSettings(seeds=["wordnet", labelled_file(examples[:4])])
+    assert not build_extractor([], settings).is_adapted
+    assert "2 definitions and 2 other" in caplog.text
 
 
 def test_unseen_sentences_are_told_apart(extractor):
@@ -58,8 +74,7 @@ def test_attribute_keys_never_change():
     tokens = TokenViews(parse(UNSEEN))
     whole = sentence_items(tokens, np.zeros((len(PROMINENCES), len(tokens.all)), np.int8))
     heads = head_items(tokens, candidate_heads(tokens))
-    assert (Extractor.VERSION, whole.keys.sum(), heads.keys.sum()) == (
-        1,
+    assert (whole.keys.sum(), heads.keys.sum()) == (
         115935129437800,
         216298569862327,
     )
@@ -89,19 +104,19 @@ def test_calibration_recovers_the_true_line():
     random = np.random.default_rng(0)
     evidence = random.normal(size=(2, 20_000))
     labels = random.random(20_000) < expit([2, 0.5] @ evidence - 1)
-    slopes, intercept, _ = calibrate(evidence, labels)
+    slopes, intercept, _ = calibrate(evidence, labels, np.ones(3), np.ones(3))
     assert [*slopes, intercept] == pytest.approx([2, 0.5, -1], abs=0.08)
 
 
 def test_a_batch_varies_its_verbs(seeds):
     pool = parse(["Dogs bark.", "Seals bark.", "Foxes bark.", "Cats sleep.", "We sing."])
-    assert DefaultLearner(pool, seeds, 4).choose(np.arange(5), 0).tolist() == [0, 3, 4, 1]
+    assert Adapter(pool, seeds, 4).choose(np.arange(5), 0).tolist() == [0, 3, 4, 1]
 
 
 def test_a_round_that_hurts_held_out_seeds_is_undone(pool, seeds, monkeypatch):
     losses = iter(np.repeat([0.5, 0.4, 0.45], 2))  # A fit calibrates twice.
     monkeypatch.setattr(
-        default, "calibrate", lambda *given: calibrate(*given)._replace(loss=next(losses))
+        adapt, "calibrate", lambda *given: calibrate(*given)._replace(loss=next(losses))
     )
     stopped = fit_extractor(pool, seeds, rounds=9, batch=4)
     assert (stopped.info["rounds"], stopped.info["picked"]) == (1, 8)
@@ -115,7 +130,7 @@ def test_a_users_seeds_without_spans_or_a_usable_pool(examples, labelled_file, t
     extractor = build_extractor(shards, DefinitionSettings(seeds=labelled_file(examples[:10])))
     assert extractor.info["rounds"] == len(extractor.term.keys) == 0
     definition, other = extractor.score(parse(UNSEEN))
-    assert 0.05 < other < definition < 0.95
+    assert other < extractor.threshold < definition
 
 
 @pytest.mark.parametrize(

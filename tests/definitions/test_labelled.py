@@ -11,8 +11,8 @@ from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import build_shards
 from sw2v.data.catalogue import find
 from sw2v.data.spacy_model import english_pipeline
-from sw2v.definitions.gloss_seeds import fill_frame
 from sw2v.definitions.labelled import Example, detokenise, letters, read_labelled, read_tests
+from sw2v.definitions.paper.gloss_seeds import fill_frame
 from sw2v.definitions.parsed import NAMED_COLUMNS, Parsed
 from sw2v.definitions.parser import parse
 from sw2v.definitions.pool import is_well_formed, sample_pool, write_paper_pool

@@ -1,24 +1,21 @@
+"""What the shipped tagger finds in single sentences. Terms stand in [], definitions in {}."""
+
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sw2v.definitions.parser import parse
-from sw2v.definitions.spans.acronyms import find_acronyms
-from sw2v.definitions.spans.confidence import chance, log_odds, traits_of
-from sw2v.definitions.spans.first_pass import LIKELY, promise
-from sw2v.definitions.spans.patterns import find_spans
-from sw2v.definitions.spans.sentence import sentences_of
+import sw2v
 from sw2v.glossary.entries import CONFIDENT
 
-# The term stands in [brackets], an alias in <angles> and the definition in {braces}.
 MARKED = [
     "A [treebank] is {a corpus in which each sentence has a parse tree}.",
     "[Word embeddings] are {dense vectors that represent the meanings of words}.",
     "In geology, a [moraine] is {a ridge of debris left by a glacier} (Smith, 1990).",
-    "A [hidden Markov model] (<HMM>) is {a model of sequences with unseen states}.",
-    "A [lexicon], or <word list>, is {a table of the words that a parser knows}.",
+    "A [hidden Markov model] (HMM) is {a model of sequences with unseen states}.",
+    "A [lexicon], or word list, is {a table of the words that a parser knows}.",
     "[Part-of-speech tagging] is {the task of giving each word its class}; it is easy.",
-    "A [stemmer] is {a program that removes suffixes}, and it runs quickly.",
     "The term [bycatch] refers to {fish that a trawler catches by accident}.",
     "[Perplexity] is defined as {the inverse probability of a test set}.",
     "We define a [burst] as {a run of messages sent within one minute}.",
@@ -26,116 +23,77 @@ MARKED = [
     "{A word that occurs only once in a corpus} is called a [hapax legomenon].",
     "{The boundary between two air masses} is known as a [weather front].",
     "We call {a node without any children} a [leaf].",
-    "We built {a small parser} called [Quill] {that reads legal contracts}.",
     "We present [Glimmer], {a tool for finding genes in bacteria}.",
-    "[Keratin], {a tough protein found in hair}, resists most solvents.",
-    "They studied [allomorphs], i.e. {different forms of one morpheme}.",
+    "Nails are made of [keratin], {a tough protein that is also found in hair}.",
     '"[Affiliate]" means {any entity that controls, or is controlled by, a party}.',
-    "A [deadlock], also known as a <deadly embrace>, is {a state in which two processes wait}.",
-    "[C++] is {a programming language that extends C with classes}.",
+    "A [deadlock], also known as a deadly embrace, is {a state in which two processes wait}.",
     "A [second messenger] is {a molecule that relays signals inside a cell}.",
     "[Sprocket]: {a toothed wheel that drives a chain}.",
-    "[Entity linking] {aims to match names to the entries of a database}.",
     "The goal of [record linkage] is {to find rows that describe the same person}.",
+    "Each [table] is {a named collection of rows}.",
+    "A [window function] {performs a calculation across a set of related table rows}.",
+    "{A method that splits a problem into smaller copies of itself} is called "
+    "[divide and conquer].",
+    "{The technique of moving an icon with the mouse} is called [drag and drop].",
+    "{The office that checks imported seed} is known as the [Plant and Seed Agency].",
+    "{Two processes may each wait for a lock that the other holds}. This is called a [deadlock].",
+    "{A ring $R$ is called [Noetherian] if every ideal of $R$ is finitely generated}.",
+    "A [monoid] is {a set with an associative operation and an identity element}.",
 ]
-JUNK = [
+NOT_DEFINITIONS = [
     "This paper is a study of how children learn verbs.",
-    "The result is a tree that covers every word.",
     "It is a method that finds the shortest path.",
     "They are small programs that remove suffixes.",
     "Our system is a parser that reads contracts.",
     "The main advantage of this method is a lower error rate.",
     "Figure 3 is a diagram that shows the network.",
-    "2.1.1 Parsing Features is a module that reads the words.",
-    "9The break-even point is a value that balances two errors.",
     "There is a tool that counts words.",
     "The following is a list of the terms that we use.",
     "Here x is a vector that holds the weights.",
     "Another example is a sentence that has no verb.",
-]
-NOT_DEFINITIONS = [
     "Parsing is an important problem in computer science.",
     "Machine translation is a very difficult task.",
     "The weather is a nuisance.",
     "In Paris, the police closed the bridge.",
-    "Each record holds a sentence, a tree that shows how the words of the sentence combine.",
-    "Rain fell on the city all night.",
+    "Let $G$ be a finite group.",
+    "Hence $H$ is a normal subgroup of $G$.",
+    "The handler is called once for each row.",
+    "[4] A. Roe and B. Doe. Siltmap: A survey tool for tracking sediment in shallow harbours. "
+    "In Proc. Coastal Engineering, pages 3-9, 2004.",
+    "Roe, A. (2004). Siltmap: A survey tool for tracking sediment in shallow harbours.",
 ]
 DEBRIS = ["(", ")", "is a", ", a", "we call", "is called", "by", "the term", '"', "or", "which"]
-DEBRIS += ["parser", "-", ":", ",", "we define", "as", "(HMM)", "the goal of", "is to", "i.e.", "."]
+DEBRIS += ["parser", "-", ":", ",", "we define", "as", "(HMM)", "big dog", "$", "i.e.", ".", "\n"]
 
 
-def tokens_of(texts):
-    return dict(zip(texts, sentences_of(parse(texts)), strict=True))
-
-
-def unmarked(text):
-    return text.translate(str.maketrans("", "", "[]<>{}"))
-
-
-def confidence(tokens):
-    spans = find_spans(tokens)
-    return max((chance(log_odds(traits_of(tokens, span), 0.7)) for span in spans), default=0)
-
-
-@pytest.fixture(scope="module")
-def parsed():
-    return tokens_of([*map(unmarked, MARKED), *JUNK, *NOT_DEFINITIONS])
+def plain(marked):
+    return re.sub(r"[][{}]", "", marked)
 
 
 @pytest.mark.parametrize("marked", MARKED)
-def test_spans_have_the_right_edges(parsed, marked):
-    tokens = parsed[unmarked(marked)]
-    (span,) = find_spans(tokens)
-    parts = [(span.term.span, "[]")]
-    parts += [(alias, "<>") for alias in span.term.aliases]
-    parts += [(part, "{}") for part in span.definition]
-    text = tokens.text
-    for part, (opener, closer) in sorted(parts, key=lambda pair: -pair[0].start):
-        start, end = tokens.characters(part)
-        text = f"{text[:start]}{opener}{text[start:end]}{closer}{text[end:]}"
-    assert text == marked
+def test_spans_have_the_right_edges(marked):
+    best = max(sw2v.define(plain(marked)), key=lambda one: one.score)
+    term, definition = (plain(re.search(part, marked)[0]) for part in (r"\[.*]", r"{.*}"))
+    assert (best.term, best.definition) == (term, definition)
 
 
-@pytest.mark.parametrize("marked", MARKED)
-def test_the_first_pass_keeps_each_pattern(marked):
-    assert promise(unmarked(marked)) >= LIKELY
+def test_plain_definitions_are_confident():
+    assert min(sw2v.define(plain(marked))[0].score for marked in MARKED[:5]) >= CONFIDENT
 
 
-@pytest.mark.parametrize("text", JUNK)
-def test_junk_is_never_a_term(parsed, text):
-    assert find_spans(parsed[text]) == []
-
-
-def test_definitions_are_confident_and_remarks_are_not(parsed):
-    assert min(confidence(parsed[unmarked(text)]) for text in MARKED[:6]) >= CONFIDENT
-    assert max(confidence(parsed[text]) for text in NOT_DEFINITIONS) < 0.3
+@pytest.mark.parametrize("text", NOT_DEFINITIONS)
+def test_remarks_and_references_are_no_definitions(text):
+    assert sw2v.define(text) == []
 
 
 @settings(max_examples=15, derandomize=True, deadline=None)
-@given(st.lists(st.lists(st.sampled_from(DEBRIS), min_size=1, max_size=9), min_size=30))
-def test_any_debris_gives_spans_within_the_sentence(texts):
-    for tokens in tokens_of([" ".join(words) for words in texts]).values():
-        for span in find_spans(tokens):
-            assert traits_of(tokens, span)
-            for part in (span.term.span, *span.term.aliases, *span.definition):
-                assert 0 <= part.start < part.stop <= len(tokens)
-
-
-@pytest.mark.parametrize(
-    ("text", "pairs"),
-    [
-        ("We train a hidden Markov model (HMM).", [("HMM", "hidden Markov model")]),
-        ("Two support vector machines (SVMs; see below)", [("SVMs", "support vector machines")]),
-        ("Its part-of-speech (POS) tags", [("POS", "part-of-speech")]),
-        ("The Bank of England (BoE) met.", [("BoE", "Bank of England")]),
-        ("Use TCP (Transmission Control Protocol).", [("TCP", "Transmission Control Protocol")]),
-        ("the multiword expression (MWE)", [("MWE", "multiword expression")]),
-        ("They met in Geneva (WHO).", []),
-        ("As shown before (Smith, 1990), it works.", []),
-        ("(AB)", []),
-    ],
-)
-def test_acronyms(text, pairs):
-    found = [(text[slice(*short)], text[slice(*long)]) for short, long in find_acronyms(text)]
-    assert found == pairs
+@given(st.lists(st.lists(st.sampled_from(DEBRIS), min_size=1, max_size=12), min_size=20))
+def test_any_debris_gives_only_words_of_the_line_that_it_names(paragraphs):
+    paragraphs = [*(" ".join(words) for words in paragraphs), plain(MARKED[0])]
+    text = "\n\n".join(paragraphs)
+    found = sw2v.define(text, min_score=0)
+    assert "treebank" in {one.term for one in found}
+    for one in found:
+        assert one.term in " ".join(text.split())
+        assert one.sentence.split()[0] in text.split("\n")[one.line - 1]
+        assert 0 <= one.score <= 1

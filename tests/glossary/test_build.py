@@ -1,9 +1,9 @@
-import numpy as np
 import pytest
 
 from sw2v.config.sections.definitions import DefinitionSettings
 from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import build_shards
+from sw2v.definitions.extractor import Extractor
 from sw2v.glossary.build import build_glossary
 from sw2v.glossary.entries import CONFIDENT
 
@@ -32,13 +32,8 @@ Cold storage is a service that keeps old files on tape.
 """
 
 
-class EvenExtractor:
-    def score(self, parsed):
-        return np.full(len(parsed), 0.7)
-
-
 @pytest.fixture(scope="module")
-def glossary_of(tmp_path_factory, wordnet_lexicon):
+def glossary_of(tmp_path_factory):
     folder = tmp_path_factory.mktemp("texts")
 
     def build(*texts, **settings):
@@ -47,7 +42,7 @@ def glossary_of(tmp_path_factory, wordnet_lexicon):
             file.write_text(text)
         shards = list(build_shards(files, TextSettings(layout="wrapped")))
         settings = DefinitionSettings(**settings)
-        return build_glossary(shards, wordnet_lexicon, EvenExtractor(), settings)
+        return build_glossary(shards, Extractor.shipped(), settings)
 
     return build
 
@@ -110,3 +105,29 @@ def test_an_acronym_with_two_long_forms_follows_the_nearer(glossary_of):
 
 def test_a_text_without_definitions_has_an_empty_glossary(glossary_of):
     assert glossary_of("Rain fell all night.") == []
+
+
+def test_near_copies_of_a_long_form_are_one_entry(glossary_of):
+    forms = ["Agreement on Tariffs and Trade"] * 2 + ["Agreements on Tariff and Trade"]
+    forms += ["Agreement of Tariffs and Trade", "Agreement on Tarrifs and Trade"]
+    (entry,) = glossary_of("".join(f"They met at the General {form} (GATT).\n\n" for form in forms))
+    assert (entry.term, entry.definition, entry.kind) == ("GATT", f"General {forms[0]}", "acronym")
+
+
+def test_names_are_told_from_terms_and_rank_below_them(glossary_of):
+    glossary = glossary_of(
+        "Acme Pumps is a company that makes valves for the oil industry. We visited Acme Pumps.",
+        "A check valve is a valve that lets fluid pass in one direction.",
+        "The Doppler effect is the change in pitch of a source that moves.",
+        min_score=0.05,
+    )
+    kinds = {entry.term: entry.kind for entry in glossary}
+    assert kinds["check valve"] == kinds["Doppler effect"] == "term"
+    assert {entry.term for entry in glossary[:2]} == {"check valve", "Doppler effect"}
+    assert kinds["Acme Pumps"] == "name"
+
+
+def test_terms_are_ranked_against_general_text(glossary_of):
+    text = "People raise the work_mem for a hash join. Hash joins take time. People wait a day. "
+    terms = glossary_of(text * 20).terms
+    assert {(one.term, one.count) for one in terms[:2]} == {("hash join", 40), ("work_mem", 20)}

@@ -10,7 +10,7 @@ if EXTRACTOR_TESTS == DefinitionSettings().tests and not {"wcl", "deft"} & set(D
 
 
 rule extractor:
-    """Fit the default definition extractor."""
+    """Save the shipped sentence scorer, adapted to any seeds."""
     input:
         unpack(upstream("extractor")),
     output:

@@ -58,6 +58,7 @@ rule metrics:
     input:
         scores_of(*EVALUATION.systems, *EVALUATION.vectors),
         [EXTRACTOR_SCORES] if SETTINGS.is_english and EXTRACTOR_TESTS else [],
+        GLOSSARY_SCORES,
         with_study(STUDY_SCORES),
         with_bootstrap([BOOTSTRAP_SCORES]),
     output:

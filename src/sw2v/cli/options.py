@@ -8,7 +8,6 @@ import typer
 from sw2v.errors import ConfigError
 
 STARTER_MODEL = Path("results/starter/model")
-STARTER_EXTRACTOR = Path("results/starter/extractor")
 ModelFolder = Annotated[
     Path, typer.Option("--model", "-m", envvar="SW2V_MODEL", help="A model folder.")
 ]

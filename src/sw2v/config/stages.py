@@ -56,11 +56,6 @@ def _extractor_settings(settings: Settings) -> Values:
     return {f"definitions.{key}": value for key, value in values.items()} | {"seed": settings.seed}
 
 
-def seed_sources(seeds: list[str]) -> list[str]:
-    """The seeds made from WordNet's glosses take their other sentences from Brown."""
-    return [*seeds, *(["brown"] if "wordnet" in seeds else [])]
-
-
 STAGES: dict[str, Stage | View] = {
     "shards": Stage(
         "sw2v.workflow.corpus:make_shards",
@@ -90,14 +85,14 @@ STAGES: dict[str, Stage | View] = {
         "sw2v.definitions.extractor:Extractor.load",
         _extractor_settings,
         upstream=("pool",),
-        sources=lambda settings: seed_sources(settings.definitions.seeds),
+        sources=lambda settings: settings.definitions.own_seeds,
         applies=lambda settings: settings.is_english,
     ),
     "glossary": Stage(
         "sw2v.glossary.stage:make_glossary",
         "sw2v.glossary.entries:read_glossary",
         keys("definitions.min_score", "definitions.max_parsed"),
-        upstream=("shards", "lexicon", "extractor"),
+        upstream=("shards", "extractor"),
         applies=lambda settings: settings.is_english,
     ),
     "senses": Stage(

@@ -24,7 +24,7 @@ _NETWORKS = ("tok2vec", "tagger", "parser")
 
 
 @cache
-def _pipeline() -> "Language":
+def pipeline() -> "Language":
     import spacy
     from thinc.api import NumpyOps
 
@@ -46,13 +46,13 @@ def parse(texts: Sequence[str], threads: int = 1) -> Parsed:
 
 
 def _parse_chunk(texts: Sequence[str]) -> Parsed:
-    nlp = _pipeline()
+    nlp = pipeline()
     texts = [" ".join(text.split()) for text in texts]
     docs = nlp.tokenizer.pipe(texts)  # type: ignore[union-attr]
     with threadpool_limits(1, "blas"), nlp.select_pipes(enable=_NETWORKS):
         rows = [
             doc.to_array(["ORTH", "TAG", "DEP", "HEAD", "IDX"])
-            for doc in nlp.pipe(map(_as_one_sentence, docs), batch_size=64)
+            for doc in nlp.pipe(map(as_one_sentence, docs), batch_size=64)
         ]
     starts = starts_from_lengths([len(row) for row in rows])
     words, tags, deps, to_head, offsets = np.concatenate([np.empty((0, 5), np.uint64), *rows]).T
@@ -68,7 +68,7 @@ def _parse_chunk(texts: Sequence[str]) -> Parsed:
     )  # fmt: skip
 
 
-def _as_one_sentence(doc: "Doc") -> "Doc":
+def as_one_sentence(doc: "Doc") -> "Doc":
     opens = np.full(len(doc), -1, np.int64)
     opens[0] = 1
     return doc.from_array(["SENT_START"], opens.astype(np.uint64))  # type: ignore[arg-type]
@@ -79,7 +79,7 @@ def _lemmatise(words: np.ndarray, tags: np.ndarray, names: dict[str, int]) -> np
     looked up once."""
     from spacy.tokens import Doc
 
-    nlp, spellings = _pipeline(), list(names)
+    nlp, spellings = pipeline(), list(names)
     pairs, inverse = np.unique(words.astype(np.int64) << 32 | tags, return_inverse=True)
     doc = Doc(
         nlp.vocab,

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from sw2v.definitions.parsed import Parsed
-from sw2v.definitions.statistics import chunk_tags, from_first_verb
 from sw2v.definitions.weights import look_up
 from sw2v.io.storage import Stored
 
@@ -17,6 +16,27 @@ PROMINENCES = ("def-prom", "D-prom", "d-prom")
 _SMOOTHING = 5
 """Every lemma starts with this many occurrences at the overall rate."""
 _BINS_PER_UNIT = 2
+
+
+def chunk_tags(parsed: Parsed) -> np.ndarray:
+    """0, 1 or 2 for a token outside, at the beginning of or inside a match of `[JN]*N`."""
+    noun, adjective = parsed.tag_starts_with("N"), parsed.tag_starts_with("J")
+    nominal = noun | adjective
+    opens_run = nominal & ~np.roll(nominal, 1)
+    opens_run[parsed.starts[:-1]] = nominal[parsed.starts[:-1]]
+    runs = np.cumsum(opens_run, dtype=np.int32)
+    last_noun = np.full(int(opens_run.sum()) + 1, -1, np.int32)
+    np.maximum.at(last_noun, runs[noun], np.flatnonzero(noun).astype(np.int32))
+    inside = nominal & (np.arange(len(runs), dtype=np.int32) <= last_noun[runs])
+    return inside * (2 - opens_run).astype(np.int32)
+
+
+def from_first_verb(parsed: Parsed) -> np.ndarray:
+    """Whether a token is on the definiens side: the first verb or later."""
+    verb = parsed.tag_starts_with("V")
+    seen = np.cumsum(verb, dtype=np.int32)
+    firsts = parsed.starts[:-1]
+    return seen > parsed.spread(seen[firsts] - verb[firsts])
 
 
 @dataclass(frozen=True, eq=False)

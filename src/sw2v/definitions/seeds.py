@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sw2v.definitions.gloss_seeds import gloss_seeds
 from sw2v.definitions.labelled import Example, parse_examples, read_labelled
 from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.scoring import word_tokens
@@ -38,17 +37,15 @@ class Seeds(NamedTuple):
         return cls(parsed, labels, np.repeat(np.array(by_word, np.int8), sizes))
 
 
-def load_seeds(sources: Sequence[str], least: int, seed: int, threads: int = 1) -> Seeds:
-    """There must be `least` sentences of each label."""
-    examples: list[Example] = []
-    for source in dict.fromkeys(sources):
-        examples += gloss_seeds(seed) if source == "wordnet" else read_labelled(source, "train")
+def read_seeds(sources: Sequence[str]) -> list[Example]:
+    return [one for source in dict.fromkeys(sources) for one in read_labelled(source, "train")]
+
+
+def require_both_labels(examples: Sequence[Example], sources: Sequence[str], least: int) -> None:
     definitions = sum(example.is_definition for example in examples)
     others = len(examples) - definitions
     if min(definitions, others) < least:
         raise InputError(
             f"The seeds ({', '.join(sources)}) hold {definitions} definitions and {others} other "
-            f"sentences. Give at least {least} of each, labelled def and nodef, or add `wordnet` "
-            "to the list of seeds."
+            f"sentences. Give at least {least} of each, labelled def and nodef."
         )
-    return Seeds.of(examples, threads)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from sw2v.definitions.extractor import Extractor
-from sw2v.definitions.labelled import Example, parse_examples, read_tests
+from sw2v.definitions.labelled import Example, detokenise, read_tests
 from sw2v.definitions.scoring import score, word_counts
 from sw2v.evaluate.metrics import Metric
 from sw2v.evaluate.statistics import estimate, ratio
@@ -24,7 +24,8 @@ def evaluate_extractor(
     extractor: Extractor, sources: Sequence[str], threads: int = 1
 ) -> Iterator[Metric]:
     for dataset, examples in read_tests(sources).items():
-        found = extractor.score(parse_examples(examples, threads)) > extractor.threshold
+        texts = [detokenise(example.text) for example in examples]
+        found = extractor.score_texts(texts, threads) > extractor.threshold
         yield from definition_metrics("default", dataset, examples, found * word_counts(examples))
 
 

@@ -36,11 +36,13 @@ _COLUMNS = (
     Column("genus", ("hypernym",), optional=True),
     Column("pos", ("part of speech",), optional=True),
     Column("sense", ("synset",), optional=True),
+    Column("kind", optional=True),
     Column("correction", optional=True),
 )
 HEADER = [column.name for column in _COLUMNS]
 ROW_ID = "row_id"
 """The column of a published glossary that says which edition a row is from, and which row."""
+TERM, ACRONYM, NAME = "term", "acronym", "name"
 KEEP, REJECT, EDIT = "keep", "reject", "edit"
 
 
@@ -65,6 +67,8 @@ class Entry:
     """The name of the lexicon's synset that the term means, if the user gives one."""
     correction: str = ""
     """`keep` or `edit` if the user has corrected the extracted glossary here."""
+    kind: str = ""
+    """`term`, `acronym` (only its long form is known) or `name`; a user may write any other."""
 
     @property
     def is_approved(self) -> bool:
@@ -96,6 +100,7 @@ def cells_of(entry: Entry) -> list[object]:
         one_line(entry.genus),
         entry.pos,
         entry.sense,
+        one_line(entry.kind),
         entry.correction,
     ]
 
@@ -126,7 +131,8 @@ def read_glossary_table(path: Path, extras: Sequence[str] = (), quiet: bool = Fa
 
 
 def _entry(path: Path, at: int, cells: list[str]) -> Entry:
-    term, definition, score, source, line, sentence, variants, genus, pos, sense, correction = cells
+    term, definition, score, source, line, sentence, variants, genus, pos, *rest = cells
+    sense, kind, correction = rest
     if not any(map(str.isalnum, term)):
         raise InputError.at(path, at, f"the term {term!r} has no letter or digit.")
     if correction.lower() not in ("", KEEP, REJECT, EDIT):
@@ -145,6 +151,7 @@ def _entry(path: Path, at: int, cells: list[str]) -> Entry:
         PARTS_OF_SPEECH[read_pos(path, at, pos)],
         sense,
         correction.lower(),
+        kind,
     )
 
 

@@ -3,13 +3,16 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 
 from sw2v.corpus.shard import Sentence
-from sw2v.definitions.spans.candidates import Expansion
+from sw2v.definitions.acronyms import is_acronym
+from sw2v.definitions.candidates import Expansion
 from sw2v.lexicon.english import STOP_WORDS
 
 _NEARBY_LINES = 3
+_ALIKE = 0.82
 _PLURALS = [
     (re.compile(ending), singular)
     for ending, singular in (
@@ -45,16 +48,14 @@ def singular(term: str) -> str:
     return term
 
 
-def is_acronym(term: str) -> bool:
-    return " " not in term and 2 * sum(map(str.isupper, term)) > sum(map(str.isalpha, term))
-
-
-@lru_cache(2**16)
+@lru_cache(2**18)
 def key_of(term: str) -> str:
     """What spellings share: case, hyphens, spaces and British endings make no difference.
 
-    An acronym keeps its capitals, so that TAG is not tag.
+    An acronym keeps its capitals, so that TAG is not tag, and an identifier its underscores.
     """
+    if "_" in term:
+        return term.lower()
     if is_acronym(term):
         return _SEPARATORS.sub("", singular(term)).upper()
     # A lone word's final s is often its own: "semantics", "Windows".
@@ -74,13 +75,37 @@ class Acronyms:
         """By the keys of the acronym and then of the long form."""
         self._by_long: dict[str, Counter[str]] = defaultdict(Counter)
         self._by_line: dict[tuple[str, str, int], Expansion] = {}
-        for short, long, sentence in expansions:
-            if short.endswith("s"):
-                short, long = short[:-1], singular(long)
+        self._usual_forms: dict[str, str] = {}
+        expansions = [
+            Expansion(short[:-1], singular(long), at)
+            if short.endswith("s")
+            else Expansion(short, long, at)
+            for short, long, at in expansions
+        ]
+        counts = Counter((key_of(short), long) for short, long, _ in expansions)
+        for short, long, sentence in sorted(
+            expansions, key=lambda one: -counts[key_of(one.short), one.long]
+        ):
+            # "General Agreement on Tariff and Trade" is a slip for the commoner form.
+            known = self.by_short[key_of(short)]
+            if (
+                alike := [key_of(long)]
+                if key_of(long) in known
+                else get_close_matches(key_of(long), known, 1, _ALIKE)
+            ):
+                long = self._usual_forms.setdefault(key_of(long), known[alike[0]][0].long)
             expansion, key = Expansion(short, long, sentence), key_of(long)
             self.by_short[key_of(short)].setdefault(key, []).append(expansion)
             self._by_long[key][short] += 1
             self._by_line[key_of(short), sentence.file, sentence.line] = expansion
+
+    def is_long_form(self, key: str) -> bool:
+        return key in self._by_long
+
+    def corrected(self, long: str) -> str:
+        """The commonest of a long form's near copies."""
+        usual = self._usual_forms.get(key_of(long), long)
+        return long if key_of(usual) == key_of(long) else usual
 
     def given_near(self, short: str, place: Sentence) -> str | None:
         """The long form that is given in this place or just before it."""

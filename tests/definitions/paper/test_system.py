@@ -13,9 +13,9 @@ from sw2v.definitions.crf import FitOptions, sequences
 from sw2v.definitions.paper import experiment
 from sw2v.definitions.paper.features import FEATURES, REACH, PaperFeatures
 from sw2v.definitions.paper.information import information_gains
+from sw2v.definitions.paper.statistics import STATISTICS, Binning, WordStatistics
 from sw2v.definitions.paper.system import PaperLearner, switch_labels
 from sw2v.definitions.parser import parse
-from sw2v.definitions.statistics import STATISTICS, Binning, WordStatistics
 from sw2v.definitions.weights import LABELS
 
 GENERAL = Counter({"the": 100, "a": 50, "is": 40, "dog": 3, "zebras": 1})

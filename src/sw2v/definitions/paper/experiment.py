@@ -12,11 +12,12 @@ from sw2v.arrays import starts_from_lengths
 from sw2v.config.sections.definitions import DefinitionSettings
 from sw2v.definitions.bootstrap import bootstrap
 from sw2v.definitions.labelled import Example, brown_corpus, parse_examples, read_tests
+from sw2v.definitions.paper.gloss_seeds import gloss_seeds
 from sw2v.definitions.paper.progress import SavedPicks
 from sw2v.definitions.paper.system import PaperLearner
 from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.scoring import Scores, score, word_counts, word_tokens
-from sw2v.definitions.seeds import load_seeds
+from sw2v.definitions.seeds import Seeds, read_seeds, require_both_labels
 from sw2v.definitions.weights import LABELS
 from sw2v.io.fingerprint import run_fingerprint
 from sw2v.io.tables import write_table
@@ -54,12 +55,22 @@ def brown_counts() -> Counter[str]:
     return Counter(map(str.lower, brown_corpus().words()))
 
 
+def load_seeds(sources: Sequence[str], seed: int) -> Seeds:
+    examples = [
+        example
+        for source in dict.fromkeys(sources)
+        for example in (gloss_seeds(seed) if source == "wordnet" else read_seeds([source]))
+    ]
+    require_both_labels(examples, sources, 1)
+    return Seeds.of(examples)
+
+
 def run_experiment(
     pool: Sequence[Parsed], settings: DefinitionSettings, seed: int, folder: Path, checkpoint: Path
 ) -> list[Labelling]:
     """Write the tables to `folder`, and return the last model's labellings. A run with the same
     data and settings goes on from `checkpoint`, even if `iterations` has changed."""
-    seeds, labels, _ = load_seeds(settings.bootstrap_seeds, 1, seed)
+    seeds, labels, _ = load_seeds(settings.bootstrap_seeds, seed)
     tests = Tests(settings.tests)
     learner = PaperLearner(
         pool, seeds, labels, tests.parsed, brown_counts(), settings.batch, settings.updates

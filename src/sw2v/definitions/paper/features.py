@@ -6,16 +6,15 @@ import numpy as np
 
 from sw2v.arrays import starts_from_lengths
 from sw2v.definitions.paper.crf_kernels import add_window_scores
-from sw2v.definitions.parsed import Parsed
-from sw2v.definitions.statistics import (
+from sw2v.definitions.paper.statistics import (
     BINNINGS,
     BINS,
     STATISTICS,
     ZERO,
     WordStatistics,
-    chunk_tags,
-    from_first_verb,
 )
+from sw2v.definitions.parsed import Parsed
+from sw2v.definitions.prominence import chunk_tags, from_first_verb
 from sw2v.definitions.weights import Items, Weights
 
 FEATURES = ("sur", "lem", "pos", "bio-np", "dep", "head-id", "bio-def", *STATISTICS)

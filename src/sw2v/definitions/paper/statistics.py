@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sw2v.definitions.parsed import Parsed
+from sw2v.definitions.prominence import chunk_tags, from_first_verb
 
 UNDEFINED, MINUS_INFINITY, PLUS_INFINITY, ZERO = 0, 1, 2, 64
 """Bins. Finite values count up and down from `ZERO`."""
@@ -46,27 +47,6 @@ BINNINGS = {
     **dict.fromkeys(("def-prom", "D-prom", "d-prom"), Binning(1e-4, doubling=True)),
 }
 STATISTICS = tuple(BINNINGS)
-
-
-def chunk_tags(parsed: Parsed) -> np.ndarray:
-    """0, 1 or 2 for a token outside, at the beginning of or inside a match of `[JN]*N`."""
-    noun, adjective = parsed.tag_starts_with("N"), parsed.tag_starts_with("J")
-    nominal = noun | adjective
-    opens_run = nominal & ~np.roll(nominal, 1)
-    opens_run[parsed.starts[:-1]] = nominal[parsed.starts[:-1]]
-    runs = np.cumsum(opens_run, dtype=np.int32)
-    last_noun = np.full(int(opens_run.sum()) + 1, -1, np.int32)
-    np.maximum.at(last_noun, runs[noun], np.flatnonzero(noun).astype(np.int32))
-    inside = nominal & (np.arange(len(runs), dtype=np.int32) <= last_noun[runs])
-    return inside * (2 - opens_run).astype(np.int32)
-
-
-def from_first_verb(parsed: Parsed) -> np.ndarray:
-    """Whether a token is on the definiens side: the first verb or later."""
-    verb = parsed.tag_starts_with("V")
-    seen = np.cumsum(verb, dtype=np.int32)
-    firsts = parsed.starts[:-1]
-    return seen > parsed.spread(seen[firsts] - verb[firsts])
 
 
 class WordStatistics:

@@ -1,4 +1,4 @@
-"""Fitting the default extractor: the paper's loop and CRF, with other attributes and settings."""
+"""Adapting the extractor to a user's seeds, with the paper's loop and CRFs beside the tagger."""
 
 import logging
 from collections.abc import Sequence
@@ -10,12 +10,13 @@ from scipy.special import expit
 from sw2v.definitions.bootstrap import Pick, bootstrap
 from sw2v.definitions.calibration import calibrate
 from sw2v.definitions.crf import FitOptions, GrowingCrf
-from sw2v.definitions.extractor import Extractor, head_evidence
+from sw2v.definitions.extractor import SHIPPED_LINE, THRESHOLD, Extractor, head_evidence
 from sw2v.definitions.head_features import candidate_heads, head_items
 from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.prominence import Prominence, out_of_fold
 from sw2v.definitions.seeds import DEFINITION, TERM, UNMARKED, Seeds
 from sw2v.definitions.sentence_features import sentence_items
+from sw2v.definitions.tagger.tagging import tag_sentences
 from sw2v.definitions.token_views import TokenViews
 from sw2v.definitions.weights import Weights
 
@@ -28,8 +29,9 @@ SENTENCE_FIT = FitOptions(penalty=30.0, max_iterations=30)
 HEAD_FIT = FitOptions(penalty=3.0, max_iterations=60)
 MIN_COUNT = 3
 """An attribute of fewer sentences or words is dropped."""
-THRESHOLD = 0.35
-"""With calibrated scores, F is highest at a cut of half that F."""
+PRIOR_LINE = np.array([1, 0.3, 0.3, *SHIPPED_LINE])
+FIRMNESS = np.array([0.05, 0.05, 0.05, 3, 3])
+"""The slopes of the three CRFs and the tagger, and the intercept, where few seeds are held out."""
 MIN_CONFIDENCE = 0.7
 MAX_SHARE_OF_SEEDS = 0.1
 """Limits a round, so that guessed labels cannot swamp a few true ones."""
@@ -58,11 +60,11 @@ def fit_heads(tokens: TokenViews, spans: np.ndarray, kind: int) -> Weights:
     return GrowingCrf(HEAD_FIT).fit_more(items, heads.astype(np.int64))
 
 
-class DefaultLearner:
+class Adapter:
     """Its text is the pool, then the seeds, whose first fold is held out. The pool marks no
     spans, so only the CRF over sentences is bootstrapped."""
 
-    def __init__(self, pool: Parsed, seeds: Seeds, batch: int) -> None:
+    def __init__(self, pool: Parsed, seeds: Seeds, batch: int, threads: int = 1) -> None:
         text = Parsed.join([pool, seeds.parsed])
         tokens = TokenViews(text)
         unlabelled = np.full(len(pool), -1)
@@ -80,6 +82,11 @@ class DefaultLearner:
         spans[text.spread(folds == 0)] = UNMARKED
         self._heads = [fit_heads(tokens, spans, kind) for kind in (TERM, DEFINITION)]
         self._head_evidence = head_evidence(tokens, *self._heads)
+        self._tagger_odds = np.zeros(len(text))
+        judged = np.append(self._pool, self._held_out)
+        self._tagger_odds[judged] = tag_sentences(
+            [text.texts[at] for at in judged], threads=threads
+        ).odds
         self._prominence = Prominence.count(text, tokens.lemma, self._labels)
         prominence = out_of_fold(text, tokens.lemma, self._labels, folds)
         self._items = sentence_items(tokens, prominence).frequent(MIN_COUNT)
@@ -94,8 +101,10 @@ class DefaultLearner:
         evidence, labels = self._evidence(self._held_out), self._labels[self._held_out]
         # The CRFs are weighed on seeds of the kind that all three were fitted on.
         fair = self._marked if self._marked.any() else slice(None)
-        shares = calibrate(evidence[:, fair], labels[fair]).slopes
-        overall = calibrate((shares @ evidence)[None], labels)
+        shares, intercept, _ = calibrate(evidence[:, fair], labels[fair], PRIOR_LINE, FIRMNESS)
+        overall = calibrate(
+            (shares @ evidence)[None], labels, np.array([1, intercept]), FIRMNESS[-2:]
+        )
         self.calibration = overall._replace(slopes=overall.slopes * shares)
 
     def judge_pool(self) -> tuple[np.ndarray, np.ndarray]:
@@ -116,17 +125,27 @@ class DefaultLearner:
         slopes, intercept, _ = self.calibration
         term, definition = self._heads
         return Extractor(
-            self._weights, term, definition, self._prominence, slopes, intercept, THRESHOLD, info
+            self._weights,
+            term,
+            definition,
+            self._prominence,
+            slopes[:-1],
+            intercept,
+            THRESHOLD,
+            info,
+            float(slopes[-1]),
         )
 
     def _evidence(self, sentences: np.ndarray) -> np.ndarray:
         whole = self._weights.scores(self._items.take(sentences))
-        return np.vstack([whole, self._head_evidence[:, sentences]])
+        return np.vstack([whole, self._head_evidence[:, sentences], self._tagger_odds[sentences]])
 
 
-def fit_extractor(pool: Parsed, seeds: Seeds, rounds: int, batch: int) -> Extractor:
+def fit_extractor(
+    pool: Parsed, seeds: Seeds, rounds: int, batch: int, threads: int = 1
+) -> Extractor:
     """Bootstrap for as long as the held-out seeds are judged as well as ever."""
-    learner = DefaultLearner(pool, seeds, batch)
+    learner = Adapter(pool, seeds, batch, threads)
     sizes = {"seed_sentences": len(seeds.labels), "pool_sentences": len(pool)}
     losses: list[float] = []
     for history in bootstrap(learner, rounds):

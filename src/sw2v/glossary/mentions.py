@@ -1,4 +1,4 @@
-"""How often a corpus uses each term, and how it writes it."""
+"""Where a corpus uses each term, and how it writes it."""
 
 import re
 from collections import Counter
@@ -6,53 +6,63 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from sw2v.arrays import owners, starts_from_lengths
 from sw2v.corpus.shard import Shard
 from sw2v.text.tokeniser import tokenise
 
 _EXAMPLES = 12
+_SENTENCE_BITS = 40
 _HYPHENS = re.compile(r"[-\u2010\u2011\u2013]")
 
 
-class Usage:
-    """Counts take no notice of case or hyphens."""
+class Mentions:
+    """They take no notice of case or hyphens."""
 
     def __init__(self, shards: Sequence[Shard], terms: Iterable[str]) -> None:
         self._shards = shards
         spellings = list(dict.fromkeys(terms))
         trie = _Trie(spellings)
         self._nodes = dict(zip(spellings, trie.ends.tolist(), strict=True))
-        self._counts = np.zeros(trie.size, np.int64)
-        self._examples: list[tuple[np.ndarray, np.ndarray]] = []
-        for shard in shards:
-            nodes, starts = map(np.concatenate, zip(*trie.find(shard), strict=True))
-            counts = np.bincount(nodes, minlength=trie.size)
-            self._counts += counts
-            # Every n-th mention, so that the examples come from all over the shard.
-            order = np.argsort(nodes, kind="stable")
-            nodes, starts = nodes[order], starts[order]
-            ranks = np.arange(len(nodes)) - (np.cumsum(counts) - counts)[nodes]
-            kept = ranks % (counts[nodes] // _EXAMPLES + 1) == 0
-            sentences = np.searchsorted(shard.sentence_starts, starts[kept], "right") - 1
-            self._examples.append((nodes[kept], sentences))
+        self._firsts = starts_from_lengths([shard.sentence_count for shard in shards])
+        found = [np.empty(0, np.int64)]
+        for shard, first in zip(shards, self._firsts, strict=False):
+            sentences = first + owners(shard.sentence_starts)
+            found += [nodes << _SENTENCE_BITS | sentences[at] for nodes, at in trie.find(shard)]
+        self._sentences = np.concatenate(found)
+        self._sentences.sort()
+        self._starts = np.searchsorted(
+            self._sentences, np.arange(trie.size + 1) << _SENTENCE_BITS
+        ).tolist()
+        self._sentences &= (1 << _SENTENCE_BITS) - 1
+        self.sentence_count = int(self._firsts[-1])
+        self.token_count = sum(len(shard.ids) for shard in shards)
 
     def count(self, *terms: str) -> int:
         """The mentions of any of these spellings."""
-        return int(sum(self._counts[node] for node in {self._nodes[term] for term in terms}))
+        return sum(map(len, self._parts(terms)))
+
+    def sentences(self, *terms: str) -> np.ndarray:
+        """The number in the corpus of each such mention's sentence, ascending."""
+        parts = self._parts(terms)
+        return parts[0] if len(parts) == 1 else np.sort(np.concatenate(parts))
 
     def spellings(self, term: str) -> Counter[str]:
         """How a sample of mentions are written, apart from those that open a sentence."""
         found: Counter[str] = Counter()
-        wanted, node = _folded(term), self._nodes[term]
-        for shard, (nodes, sentences) in zip(self._shards, self._examples, strict=True):
-            for sentence in sentences[slice(*np.searchsorted(nodes, [node, node + 1]))]:
-                text = " ".join(shard.sentence_text(sentence).split())
-                start = _folded(text).rfind(wanted)
-                spelling = text[start : start + len(wanted)]
-                if start > 1 and not text[start - 1].isalnum() and _folded(spelling) == wanted:
-                    found[spelling] += 1
-            if found.total() >= _EXAMPLES:
-                break
+        wanted, sentences = _folded(term), self.sentences(term)
+        sentences = sentences[:: len(sentences) // _EXAMPLES + 1]
+        shards = np.searchsorted(self._firsts, sentences, "right") - 1
+        for shard, sentence in zip(shards, sentences - self._firsts[shards], strict=True):
+            text = " ".join(self._shards[shard].sentence_text(sentence).split())
+            start = _folded(text).rfind(wanted)
+            spelling = text[start : start + len(wanted)]
+            if start > 1 and not text[start - 1].isalnum() and _folded(spelling) == wanted:
+                found[spelling] += 1
         return found
+
+    def _parts(self, terms: Iterable[str]) -> list[np.ndarray]:
+        nodes = {self._nodes[term] for term in terms}
+        return [self._sentences[self._starts[node] : self._starts[node + 1]] for node in nodes]
 
 
 def _folded(text: str) -> str:

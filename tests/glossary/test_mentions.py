@@ -5,7 +5,7 @@ import re
 from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import shard_of
 from sw2v.corpus.read import Paragraph
-from sw2v.glossary.term_counts import Usage
+from sw2v.glossary.mentions import Mentions
 
 
 def shards_of(*texts):
@@ -20,15 +20,15 @@ def test_counts_equal_a_search_of_the_text():
         for _ in range(2)
     ]
     terms = [" ".join(run) for size in (1, 2, 4) for run in itertools.product(words, repeat=size)]
-    usage = Usage(shards_of(*texts), [*terms, "absent fox"])
+    mentions = Mentions(shards_of(*texts), [*terms, "absent fox"])
     whole = "\n".join(texts).replace("-", " ")
-    assert {term: usage.count(term) for term in terms} == {
+    assert {term: mentions.count(term) for term in terms} == {
         term: len(re.findall(rf"(?=\b{term}\b)", whole)) for term in terms
     }
-    assert usage.count("absent fox") == 0
+    assert mentions.count("absent fox") == 0
 
 
 def test_spellings_leave_out_the_start_of_a_sentence():
     text = "Red fox cubs play. We saw a red-fox den. The Red Fox is an inn."
-    usage = Usage(shards_of(text), ["Red fox"])
-    assert usage.spellings("Red fox") == {"red-fox": 1, "Red Fox": 1}
+    mentions = Mentions(shards_of(text), ["Red fox"])
+    assert mentions.spellings("Red fox") == {"red-fox": 1, "Red Fox": 1}

@@ -1,1 +1,0 @@
-"""The term and the definition within a definitional sentence."""
