@@ -52,12 +52,11 @@ $defs:
         - items:
             type: string
           type: array
-        default:
-        - wordnet
-        description: 'Labelled sentences to start from: `wordnet` (made from its glosses), `wcl`, `deft`
-          (its
+        default: []
+        description: 'Labelled sentences that adapt the shipped tagger: `wcl`, `deft` (its training set),
+          or
 
-          training set), or CSV/TSV files of `sentence` and `label`. `[wcl, deft]` is the strongest.'
+          CSV/TSV files of `sentence` and `label`. `wordnet` adds nothing: the tagger knows it.'
         title: Seeds
       pool:
         anyOf:
@@ -66,11 +65,12 @@ $defs:
             type: string
           type: array
         default: []
-        description: 'Unlabelled text to bootstrap on, named as `corpus` is. Empty: the corpus itself.'
+        description: 'Unlabelled text to bootstrap `seeds` on, named as `corpus` is. Empty: the corpus
+          itself.'
         title: Pool
       pool_size:
         default: 6000
-        description: The most sentences of the pool that the default extractor samples.
+        description: The most sentences of the pool that the extractor samples.
         minimum: 0
         title: Pool Size
         type: integer
@@ -102,17 +102,17 @@ $defs:
             type: string
           type: array
         default: []
-        description: 'Seeds of the paper''s system. Empty: `seeds`, or `wcl` if those are only `wordnet`.'
+        description: 'Seeds of the paper''s system. Empty: `seeds`, or `wcl` if there are none but `wordnet`.'
         title: Paper Seeds
       rounds:
         default: 3
-        description: The most iterations of the default extractor, which stops earlier by itself.
+        description: The most iterations of the extractor, which stops earlier by itself.
         minimum: 0
         title: Rounds
         type: integer
       round_size:
         default: 150
-        description: Sentences of each label that the default extractor takes in an iteration.
+        description: Sentences of each label that the extractor takes in an iteration.
         minimum: 1
         title: Round Size
         type: integer
@@ -138,7 +138,8 @@ $defs:
         type: number
       max_parsed:
         default: 100000
-        description: The most sentences that are parsed for the glossary; the most promising go first.
+        description: The most sentences that the tagger reads for the glossary; the most promising go
+          first.
         minimum: 1
         title: Max Parsed
         type: integer
@@ -689,8 +690,7 @@ properties:
   definitions:
     $ref: '#/$defs/DefinitionSettings'
     default:
-      seeds:
-      - wordnet
+      seeds: []
       pool: []
       pool_size: 6000
       iterations: 200
