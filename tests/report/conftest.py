@@ -1,5 +1,6 @@
 """A small real run, whose text and file names try to break out of the pages."""
 
+import json
 import random
 import shutil
 
@@ -19,6 +20,7 @@ from sw2v.report.glossary import Glossaries, write_glossary_page
 from sw2v.report.report import Run, write_report
 from sw2v.report.table import Cell, Table
 from sw2v.training.trainer import train
+from sw2v.usage.tagged_corpus import TaggedCorpus
 
 MARKUP = "</script><img src=x onerror=alert(1)> {{ 7 * 7 }} &amp;"
 TOPICS = [
@@ -35,10 +37,23 @@ def markup():
 @pytest.fixture(scope="session")
 def run(tmp_path_factory, tiny_lexicon, tiny_lexicon_file):
     folder, rng = tmp_path_factory.mktemp("run"), random.Random(0)
-    lines = (rng.choices(rng.choice(TOPICS).split(), k=8) for _ in range(600))
-    text = "".join(f"The {' and '.join(words)}.\n" for words in lines)
-    file = folder / "<b>notes.txt"
+
+    def sentence(topic):
+        return f"The {' and '.join(rng.choices(TOPICS[topic].split(), k=8))}."
+
+    file, news = folder / "<b>notes.txt", folder / "news.jsonl"
+    text = "".join(f"{sentence(number % 2)}\n" for number in range(300))
     file.write_text(f"{text}\N{GRINNING FACE} Cream {MARKUP} is rich.\n", encoding="utf-8")
+    # Rivers come before 1980, and money after.
+    records = (
+        {
+            "text": f"Café. {sentence(year >= 1980)}",
+            "year": year,
+            "by": ("Ann", MARKUP)[year % 3 > 0],
+        }
+        for year in 10 * list(range(1960, 2000))
+    )
+    news.write_text("".join(f"{json.dumps(record)}\n" for record in records))
     glossaries = Glossaries(
         extracted=[
             Entry("microloan", "a small loan of money", 0.9, str(file), 7, f"So {MARKUP}"),
@@ -54,7 +69,7 @@ def run(tmp_path_factory, tiny_lexicon, tiny_lexicon_file):
             "training": {"dimensions": 16, "epochs": 5, "sample": 0, "min_count": 1},
         }
     )
-    shards = list(build_shards([file], settings.text))
+    shards = [shard for path in (file, news) for shard in build_shards([path], settings.text)]
     grounds = [Entry("ground", f"a {word} for sale") for word in TOPICS[1].split()]
     lexicon = add_senses(tiny_lexicon, glossaries.extracted, [*glossaries.own, *grounds])
     network = build_network(lexicon, settings.network)
@@ -63,12 +78,14 @@ def run(tmp_path_factory, tiny_lexicon, tiny_lexicon_file):
     model = build_model(
         trained, lexicon, Corpus(shards, links), settings.text, settings.completion, name="tiny"
     )
+    model.save(folder / "model")
+    for number, shard in enumerate(shards):
+        shard.save(folder / f"work/shards/default/0/{number:04}")
     _write_records(folder)
     scores = [Cell("0.700", 0.7, 0.6, 0.8, 1, 0.72), Cell("0.500", 0.5, 0.4, 0.6, 0.9996)]
     rows = [[Cell(MARKUP), *6 * scores], [Cell("other"), *6 * scores[::-1]]]
     return Run(
-        model,
-        shards,
+        TaggedCorpus.open(folder),
         links,
         settings,
         other_models={"paper-both-both": model},
@@ -80,9 +97,10 @@ def run(tmp_path_factory, tiny_lexicon, tiny_lexicon_file):
         ],
         study=[Table("Table 1", "Wider than a phone.", ["System", *"ABCDEFGHIJKL"], rows)],
         glossaries=glossaries,
+        terms=folder / "terms.tsv",
+        gaps=folder / "gaps.tsv",
         bootstrap=folder / "bootstrap",
         corpus_files=[str(file)],
-        folder=folder,
     )
 
 
@@ -91,6 +109,10 @@ def _write_records(folder):
         "timings/tokenise/default/0.tsv": "s;max_rss;cpu_time\n2.5;300;2\n",
         "timings/tokenise/default/1.tsv": "s;max_rss;cpu_time\n1.25;410;1\n",
         "timings/metrics.tsv": "s;max_rss;cpu_time\n0.1;NA;NA\n",
+        "terms.tsv": "term;count\n" + 40 * "interest rate;9\n",
+        "gaps.tsv": "word;count;score;definition;synset;gloss;nearest;example;source;line\n"
+        + 20
+        * "institution;90;0.8;;institution.n.01;a body;loan, cash;<i>Institutions</i>;a.txt;3\n",
         "logs/score.log": "2025-01-01 10:00:00,000 WARNING Left out <wic>.\n",
         "bootstrap/curves.tsv": "iteration;dataset;switch;f1;weighted_f1;baseline_f1\n"
         "0;w00;no;0.4;0.6;0.53\n1;w00;no;0.45;0.62;0.53\n1;w00;yes;0.5;0.61;0.53\n",
@@ -106,7 +128,7 @@ def _write_records(folder):
 def pages(run, tmp_path_factory):
     folder = tmp_path_factory.mktemp("pages")
     write_report(folder / "report.html", run)
-    write_explorer(folder / "explorer.html", run.model, run.shards, run.links, run.glossaries)
+    write_explorer(folder / "explorer.html", run.corpus, run.glossaries, run.gaps)
     write_glossary_page(folder / "glossary.html", "tiny", run.glossaries)
     return folder
 

@@ -13,9 +13,10 @@ PAGES = "report", "explorer", "glossary"
 
 @pytest.mark.parametrize("width", [360, 1200])
 def test_pages_fit_the_window_and_text_stays_text(pages, visit, markup, width):
-    for name, fragment in ("report", ""), ("explorer", "#word=cream"), ("glossary", ""):
+    tabs = "#word=cream", "#concordance&word=cream", "#compare&by=by", "#glossary"
+    for name, fragment in ("report", ""), ("glossary", ""), *(("explorer", tab) for tab in tabs):
         page = visit(pages / f"{name}.html", fragment, width)
-        expect(page.locator("main")).to_contain_text(markup, use_inner_text=True)
+        expect(page.locator("main")).to_contain_text(markup[9:], use_inner_text=True)
         assert page.locator("img, .entry i, td b, cite b, svg b").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") == width
         for card in page.locator(".card:visible").all():
@@ -61,12 +62,9 @@ def test_every_table_is_whole_on_a_phone_the_study_s_too(pages, visit):
 
 
 def test_a_phone_s_first_screen_holds_the_whole_summary(run, visit, tmp_path):
-    terms, gaps = tmp_path / "terms.tsv", tmp_path / "gaps.tsv"
-    terms.write_text("term\tcount\n" + "interest rate\t9\n" * 40)
-    gaps.write_text("word\tgloss\n" + "transaction\tthe act of trading\n" * 40)
-    write_report(tmp_path / "report.html", replace(run, terms=terms, gaps=gaps, study=()))
+    write_report(tmp_path / "report.html", replace(run, study=()))
     page = visit(tmp_path / "report.html", width=390)
     summary = page.locator("#summary")
     expect(summary).to_be_in_viewport(ratio=1)
-    for part in "worse than", "interest rate", "transaction", "“study”", "<wic>", "model/":
+    for part in "worse than", "interest rate", "institution", "“study”", "<wic>", "model/":
         expect(summary).to_contain_text(part, use_inner_text=True)

@@ -36,7 +36,7 @@ def test_a_full_run_has_every_section_and_the_right_figures(run, report, markup)
     file = Path(run.corpus_files[0])
     content = file.read_bytes()
     for row in (
-        ["Paragraphs", "601"],
+        ["Paragraphs", "701"],
         ["tokenise", "2", "3.8", "3.0", "410"],
         ["metrics", "1", "0.1", "", ""],
         [str(file), f"{len(content):,}", hashlib.sha256(content).hexdigest()],
@@ -50,8 +50,8 @@ def test_a_full_run_has_every_section_and_the_right_figures(run, report, markup)
 
 def test_a_bare_run_says_what_it_lacks(run, report):
     settings = run.settings.override({"language": "id"})
-    page = report(Run(run.model, run.shards, run.links, settings))
-    assert page.xpath("//h2/@id") == ["map", "data", "training", "provenance"]
+    page = report(Run(run.corpus, run.links, settings))
+    assert page.xpath("//h2/@id") == ["map", "data", "training", "time", "provenance"]
     notes = " ".join(page.xpath("//ul[@id='left-out']/li/text()"))
     for lacking in "no scores", "English benchmarks", "no glossary", "“study”":
         assert lacking in notes

@@ -38,7 +38,7 @@ rule explorer_page:
     input:
         model=model_of(),
         shards=lambda wildcards: shards_of(),
-        links=lambda wildcards: links_of(),
+        tags=TAGS,
         extracted=extracted_glossary,
         own=OWN_GLOSSARY,
     output:
@@ -59,6 +59,7 @@ rule explorer_page:
         mem_mb=3000,
         runtime=30,
     params:
+        results=RESULTS,
         files=OWN_GLOSSARY_STAMP,
         code=code_of("explorer_page"),
     script:
@@ -71,11 +72,13 @@ rule report_page:
         # The report links to these, and gives their time and memory.
         rules.glossary_page.output,
         rules.explorer_page.output,
+        rules.usage.input,
         model=model_of(),
         evaluated=EVALUATED_MODELS,
         studied=STUDY_MODELS,
         shards=lambda wildcards: shards_of(),
         links=lambda wildcards: links_of(),
+        tags=TAGS,
         metrics=METRICS,
         study=STUDY_TABLES,
         extracted=extracted_glossary,
@@ -99,6 +102,7 @@ rule report_page:
         mem_mb=3000,
         runtime=30,
     params:
+        results=RESULTS,
         settings=SETTINGS.model_dump(mode="json"),
         corpus=lambda wildcards: [file for plan in plans_of("default") for file in plan.files],
         files=OWN_GLOSSARY_STAMP,

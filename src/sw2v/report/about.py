@@ -10,6 +10,7 @@ import numpy as np
 from sw2v.arrays import best_of_each
 from sw2v.io.tables import Column, read_table
 from sw2v.lexicon.lexicon import NOUN, Lexicon
+from sw2v.report.page import clip
 
 SHOWN = 12
 _LEAST_MENTIONS = 10
@@ -33,7 +34,7 @@ def first_rows(table: Path | None, names: Sequence[str], most: int) -> list[dict
     if table is None:
         return []
     rows = read_table(table, [Column(name, may_be_blank=True) for name in names], quiet=True)
-    return [dict(zip(names, cells, strict=True)) for _, cells in islice(rows, most)]
+    return [dict(zip(names, map(clip, cells), strict=True)) for _, cells in islice(rows, most)]
 
 
 def telling_senses(lexicon: Lexicon, counts: np.ndarray) -> list[Telling]:

@@ -9,7 +9,7 @@ from sw2v.lexicon.lexicon import NOUN
 from sw2v.model.model import Model
 from sw2v.model.nearest import nearest
 from sw2v.report.page import clip, pack_vectors
-from sw2v.report.word_senses import word_senses
+from sw2v.report.word_senses import listed_words, word_senses
 
 _WORDS_TRIED = 3000
 _SENSES_MAPPED = 4
@@ -30,7 +30,7 @@ def ambiguous_words(model: Model, count: int) -> list[str]:
     senses = found.senses[np.array([seconds - 1, seconds])]
     synsets = lexicon.sense_synsets[senses]
     cosines = np.vecdot(*map(model.synset_vectors, synsets))
-    scores = np.log(2 + model.sense_counts[senses].min(axis=0)) * (1 - cosines)
+    scores = np.log(2 + found.counts[np.array([seconds - 1, seconds])].min(axis=0)) * (1 - cosines)
     scores *= np.sqrt(found.shares[seconds])
     nouns = (lexicon.synset_pos[synsets] == NOUN).all(axis=0)
     ranking = np.lexsort((-scores, ~nouns, ~lexicon.is_users(synsets).any(axis=0)))
@@ -58,7 +58,8 @@ def sense_map(model: Model, word: str) -> dict[str, Any]:
     common = np.count_nonzero(model.word_counts >= _FAMILIAR_COUNT)
     familiar = model.vectors[: len(model.words)][: np.clip(common, *_FAMILIAR_WORDS)]
     groups: dict[int, int] = {}
-    for group, (rows, _) in enumerate(nearest(familiar, centres, 3 * _NEIGHBOURS_MAPPED)):
+    hidden = np.flatnonzero(~listed_words(model, np.arange(len(familiar))))
+    for group, (rows, _) in enumerate(nearest(familiar, centres, 3 * _NEIGHBOURS_MAPPED, hidden)):
         fresh = [row for row in rows.tolist() if row not in groups and model.words[row] != word]
         groups |= dict.fromkeys(fresh[:_NEIGHBOURS_MAPPED], group)
     points = [{"label": s.synset, "group": group, "sense": True} for group, s in enumerate(senses)]

@@ -1,74 +1,47 @@
-"""The explorer: one offline page on which to look up words, their senses and the glossary."""
+"""The explorer: one offline page on which to look up words, read their uses and compare groups."""
 
 import os
-from collections.abc import Sequence
-from typing import Any
+from pathlib import Path
 
-import numpy as np
-
-from sw2v.connect.links import Links
-from sw2v.corpus.shard import Shard
-from sw2v.model.model import Model
+from sw2v.report.about import first_rows
 from sw2v.report.ambiguous import ambiguous_words
-from sw2v.report.examples import find_examples
+from sw2v.report.comparisons import comparisons
 from sw2v.report.glossary import Glossaries
-from sw2v.report.page import columns, pack_vectors, write_page
+from sw2v.report.page import pack_vectors, write_page
+from sw2v.report.quotes import Quotes
 from sw2v.report.vocabulary import Vocabulary
-from sw2v.report.word_senses import ranks_in_runs
 from sw2v.text.tokeniser import normalise_all
+from sw2v.usage.tagged_corpus import TaggedCorpus
 
-MAX_EXAMPLES = 70_000
+MAX_GAPS = 200
+_GAP_COLUMNS = "word", "count", "score", "synset", "gloss", "nearest", "example", "source", "line"
 
 
 def write_explorer(
     target: str | os.PathLike[str],
-    model: Model,
-    shards: Sequence[Shard],
-    links: Sequence[Links],
+    corpus: TaggedCorpus,
     glossaries: Glossaries,
+    gaps: Path | None = None,
 ) -> None:
-    """`links` are those of `shards`, one for one."""
-    entries = glossaries.listing()
+    model, entries = corpus.model, glossaries.listing()
     entries["word"] = normalise_all(entries["term"], model.lexicon.lowercase)
-    held = Vocabulary.of(model, entries["word"])
-    examples = find_examples(model, shards, links, held.words[: held.mapped_words], held.senses)
+    held, quotes = Vocabulary.of(model, corpus.counts, entries["word"]), Quotes.of(corpus)
     data = {
         **held.tables(),
-        **_quote(shards, examples, held.senses),
+        **quotes.tables(held.senses),
+        "comparisons": comparisons(quotes, held.senses),
+        "gaps": first_rows(gaps, _GAP_COLUMNS, MAX_GAPS),
         "entries": entries,
         "suggested": ambiguous_words(model, 8),
+        "run": f"results/{model.info['name']}",
     }
     write_page(
         target,
         "explorer.html",
         name=model.info["name"],
         held=held,
+        quotes=quotes,
         data=data,
         vectors=pack_vectors(held.vectors()),
         glossaries=glossaries,
     )
-
-
-def _quote(shards: Sequence[Shard], examples: np.ndarray, senses: np.ndarray) -> dict[str, Any]:
-    """The tables of examples, sentences and files. Every sense's best example has room first."""
-    examples = examples[np.argsort(ranks_in_runs(examples["sense"]), kind="stable")[:MAX_EXAMPLES]]
-    places: dict[tuple[int, int], int] = {}
-    positions = [
-        places.setdefault(place, len(places)) for place in examples[["shard", "sentence"]].tolist()
-    ]
-    sentences = [shards[shard].sentence(sentence) for shard, sentence in places]
-    files: dict[str, int] = {}
-    return {
-        "examples": columns(
-            sense=np.searchsorted(senses, examples["sense"]),
-            sentence=positions,
-            start=examples["start"],
-            end=examples["end"],
-        ),
-        "sentences": columns(
-            text=[sentence.text for sentence in sentences],
-            file=[files.setdefault(sentence.file, len(files)) for sentence in sentences],
-            line=[sentence.line for sentence in sentences],
-        ),
-        "files": list(files),
-    }

@@ -59,6 +59,6 @@ def pack_vectors(vectors: np.ndarray) -> dict[str, Any]:
     if vectors.shape[1] % 2:
         vectors = np.pad(vectors, ((0, 0), (0, 1)))
     largest = np.abs(vectors).max(axis=1, keepdims=True, initial=1e-30)
-    levels = (np.rint(vectors / largest * 7) + 7).astype(np.uint8)
+    levels = (vectors * (7 / largest) + 7.5).astype(np.uint8)
     packed = levels[:, ::2] << 4 | levels[:, 1::2]
     return {"dimensions": vectors.shape[1], "base64": base64.b64encode(packed.tobytes()).decode()}

@@ -12,7 +12,6 @@ from markupsafe import Markup
 from sw2v.config.settings import Settings
 from sw2v.config.systems import left_out
 from sw2v.connect.links import Links
-from sw2v.corpus.shard import Shard
 from sw2v.evaluate.metrics import Metric
 from sw2v.model.model import Model
 from sw2v.report import about, provenance, scores, statistics
@@ -23,6 +22,7 @@ from sw2v.report.glossary import Glossaries
 from sw2v.report.page import write_page
 from sw2v.report.products import products
 from sw2v.report.table import Table
+from sw2v.usage.tagged_corpus import TaggedCorpus
 
 _MAPS = 4
 _CURVES_IN_A_CHART = 9
@@ -31,10 +31,9 @@ _ENTRIES_SHOWN = 8
 
 @dataclass(frozen=True)
 class Run:
-    """All that a run has. Only the model is certain to be there."""
+    """All that a run has. Only the corpus, with its model and links, is certain to be there."""
 
-    model: Model
-    shards: Sequence[Shard]
+    corpus: TaggedCorpus
     links: Sequence[Links]
     settings: Settings
     other_models: Mapping[str, Model] = field(default_factory=dict)
@@ -46,33 +45,32 @@ class Run:
     bootstrap: Path | None = None
     """The folder with the bootstrapping experiment's tables."""
     corpus_files: Sequence[str] = ()
-    folder: Path | None = None
-    """The folder that holds `logs/` and `timings/`."""
 
 
 def write_report(target: str | os.PathLike[str], run: Run) -> None:
-    model, settings, entries = run.model, run.settings, run.glossaries.ranked
+    corpus, settings, entries = run.corpus, run.settings, run.glossaries.ranked
+    model, folder = corpus.model, corpus.folder
     highlights = scores.highlights(run.metrics)
     write_page(
         target,
         "report.html",
         name=settings.name,
         date=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
-        totals=statistics.totals(model, run.shards) | {"entries": len(entries)},
+        totals=statistics.totals(model, corpus.shards) | {"entries": len(entries)},
         highlights=highlights,
         verdict=scores.verdict(highlights),
         terms=[row["term"] for row in about.first_rows(run.terms, ["term"], about.SHOWN)],
-        telling=about.telling_senses(model.lexicon, model.sense_counts),
+        telling=about.telling_senses(model.lexicon, corpus.counts),
         gaps=about.first_rows(run.gaps, ["word", "gloss"], about.SHOWN),
-        files=products(run.folder) if run.folder else {},
+        files=products(folder),
         left_out=[*left_out(settings), *_absent(run)],
-        warnings=provenance.warnings(run.folder / "logs") if run.folder else [],
+        warnings=provenance.warnings(folder / "logs"),
         maps=[sense_map(model, word) for word in ambiguous_words(model, _MAPS)],
         statistics=[
-            statistics.corpus_table(run.shards),
+            statistics.corpus_table(corpus.shards),
             statistics.links_table(run.links),
             statistics.model_table(model),
-            statistics.commonest_senses(model),
+            statistics.commonest_senses(model.lexicon, corpus.counts),
         ],
         training=statistics.training_table(settings.training),
         losses=_loss_charts(model, run.other_models),
@@ -81,7 +79,7 @@ def write_report(target: str | os.PathLike[str], run: Run) -> None:
         leaders=scores.leaders,
         glossary=entries[:_ENTRIES_SHOWN],
         bootstrap=bootstrap_figures(run.bootstrap) if run.bootstrap else None,
-        timings=provenance.timings_table(run.folder / "timings") if run.folder else None,
+        timings=provenance.timings_table(folder / "timings"),
         changes=provenance.as_yaml(settings, changes_only=True),
         config=provenance.as_yaml(settings, changes_only=False),
         versions=provenance.versions(),
@@ -90,7 +88,7 @@ def write_report(target: str | os.PathLike[str], run: Run) -> None:
 
 
 def _absent(run: Run) -> list[str]:
-    model = run.model
+    model = run.corpus.model
     experiments = ["“study”"] * (not run.study)
     experiments += ["“bootstrap”"] * (run.bootstrap is None and run.settings.is_english)
     notes = {

@@ -8,6 +8,7 @@ import numpy as np
 from sw2v.config.sections.training import TrainingSettings
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
+from sw2v.lexicon.lexicon import Lexicon
 from sw2v.model.model import Model
 from sw2v.report.page import clip
 from sw2v.report.table import Cell, Table
@@ -99,8 +100,7 @@ def training_table(training: TrainingSettings) -> Table:
     return _facts("Settings", {name: Cell(text) for name, text in facts.items()})
 
 
-def commonest_senses(model: Model) -> Table:
-    lexicon, counts = model.lexicon, model.sense_counts
+def commonest_senses(lexicon: Lexicon, counts: np.ndarray) -> Table:
     rows = [
         [
             Cell(lexicon.sense_spellings[sense]),
@@ -111,4 +111,4 @@ def commonest_senses(model: Model) -> Table:
         for synset in [lexicon.sense_synsets[sense]]
         if counts[sense]
     ]
-    return Table("Most linked senses", "", ["Word", "Meaning", "Links"], rows)
+    return Table("Commonest senses", "", ["Word", "Meaning", "Uses"], rows)

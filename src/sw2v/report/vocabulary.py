@@ -12,7 +12,7 @@ from sw2v.io.strings import Strings
 from sw2v.lexicon.lexicon import PARTS_OF_SPEECH
 from sw2v.model.model import Model
 from sw2v.report.page import clip, columns
-from sw2v.report.word_senses import WordSenses, word_senses
+from sw2v.report.word_senses import WordSenses, listed_words, word_senses
 
 # All of WordNet fits, with every inflection.
 MAX_WORDS = 450_000
@@ -20,13 +20,15 @@ MAX_MEANINGS = 700_000
 MAX_SENSES = 260_000
 MAX_SENSES_OF_A_WORD = 150
 MAX_TERMS = 8_000
-MAX_VECTORS = 70_000
+MAX_VECTORS = 60_000
 MAX_NUMBERS = MAX_VECTORS * 300
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     model: Model
+    counts: np.ndarray
+    """The mentions that are tagged with each of the lexicon's senses."""
     words: list[str]
     """The glossary's terms, the corpus's words by frequency, then the lexicon's other forms."""
     rows: np.ndarray
@@ -38,14 +40,13 @@ class Vocabulary:
     """How many of the first words bring their vectors, and those of their synsets."""
 
     @classmethod
-    def of(cls, model: Model, defined: Iterable[str]) -> Self:
+    def of(cls, model: Model, counts: np.ndarray, defined: Iterable[str]) -> Self:
         """`defined` are the glossary's terms, normalised."""
         lexicon = model.lexicon
-        terms = list(
-            islice(chain(_new_terms(model), filter(model.__contains__, defined)), MAX_TERMS)
-        )
         rows = {word: row for row, word in enumerate(islice(model.words, MAX_WORDS))}
-        words = list(dict.fromkeys(chain(terms, rows, islice(lexicon.forms, MAX_WORDS))))
+        terms = chain(_new_terms(model, counts), filter(model.__contains__, defined))
+        in_corpus = dict.fromkeys(chain(islice(terms, MAX_TERMS), _used_words(model, counts)))
+        words = list(dict.fromkeys(chain(in_corpus, rows, islice(lexicon.forms, MAX_WORDS))))
         found = word_senses(model, words)
         found = found.where(found.ranks < MAX_SENSES_OF_A_WORD)
         synsets, firsts = np.unique(lexicon.sense_synsets[found.senses], return_index=True)
@@ -62,13 +63,14 @@ class Vocabulary:
             fitting(MAX_SENSES, found.words[firsts], sizes[synsets]),
         )
         vectors = min(MAX_VECTORS, MAX_NUMBERS // model.dimensions)
-        mapped = min(held, len({*terms, *rows}), fitting(vectors, found.words[firsts], each=1))
+        mapped = min(held, len(in_corpus), fitting(vectors, found.words[firsts], each=1))
         if lexicon.sense_count <= MAX_SENSES:
             senses = np.arange(lexicon.sense_count)
         else:
             senses = expand(lexicon.synset_starts, synsets[found.words[firsts] < held])[1]
         positions = np.array([rows.get(word, -1) for word in words[:held]])
-        return cls(model, words[:held], positions, found.where(found.words < held), senses, mapped)
+        found = found.where(found.words < held)
+        return cls(model, counts, words[:held], positions, found, senses, mapped)
 
     @property
     def is_whole(self) -> bool:
@@ -92,12 +94,13 @@ class Vocabulary:
             ),
             "meanings": columns(
                 sense=np.searchsorted(senses, self.meanings.senses),
+                count=self.meanings.counts,
                 percent=np.rint(100 * self.meanings.shares).astype(int),
             ),
             "senses": columns(
                 lemma=_texts(lexicon.sense_spellings, senses, 100),
                 rank=lexicon.sense_ranks[senses],
-                count=model.sense_counts[senses],
+                uses=self.counts[senses],
                 learned=model.sense_learned[senses].astype(int),
             ),
             "synsets": columns(
@@ -108,6 +111,7 @@ class Vocabulary:
             ),
             "firstNew": int(np.searchsorted(synsets, lexicon.source_synsets)),
             "mappedWords": self.mapped_words,
+            "isNeighbour": listed_words(model, self.rows[: self.mapped_words]).astype(int).tolist(),
             "mappedSynsets": np.searchsorted(synsets, self._mapped_synsets()).tolist(),
             "lowercase": lexicon.lowercase,
         }
@@ -137,11 +141,24 @@ def _texts(strings: Strings, positions: np.ndarray, longest: int) -> list[str]:
     return [clip(text, longest) for text in chosen]
 
 
-def _new_terms(model: Model) -> list[str]:
+def _used_words(model: Model, counts: np.ndarray) -> list[str]:
+    """The corpus's words and the lemmas of its tags, the commonest first."""
+    lexicon = model.lexicon
+    senses = np.flatnonzero((counts > 0) & (lexicon.sense_forms >= 0) & (model.sense_rows >= 0))
+    uses = np.bincount(lexicon.sense_forms[senses], counts[senses])
+    forms, rows = np.flatnonzero(uses), np.flatnonzero(model.word_counts)
+    order = np.argsort(-np.append(model.word_counts[rows], uses[forms]), kind="stable")
+    return [
+        model.words[rows[at]] if at < len(rows) else lexicon.forms[forms[at - len(rows)]]
+        for at in order[:MAX_VECTORS].tolist()
+    ]
+
+
+def _new_terms(model: Model, counts: np.ndarray) -> list[str]:
     """The forms of the senses that glossaries added: the user's own, then the most used."""
     lexicon = model.lexicon
     senses = np.arange(lexicon.synset_starts[lexicon.source_synsets], lexicon.sense_count)
     senses = senses[(lexicon.sense_forms[senses] >= 0) & (model.sense_rows[senses] >= 0)]
     extracted = ~lexicon.is_users(lexicon.sense_synsets[senses])
-    senses = senses[np.lexsort((-model.sense_counts[senses], extracted))]
+    senses = senses[np.lexsort((-counts[senses], extracted))]
     return [lexicon.forms[form] for form in lexicon.sense_forms[senses[:MAX_TERMS]]]

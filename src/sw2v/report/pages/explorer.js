@@ -1,42 +1,41 @@
 // The explorer's tabs. The address says which is open, and on what.
 
-const named = (list) => list.map((name) => ({ name }));
+const WORD_VIEWS = { concordance: concordanceView, compare: compareView, word: wordView };
+const TABS = ["glossary", "gaps", ...Object.keys(WORD_VIEWS)]; // The first that the address names is open.
+const showGlossary = glossaryList(entries, { view: { glossary: "" } });
 
 function suggest(typed) {
   byId("suggestions").replaceChildren(keyOf(typed)
-    ? chips("Also", named(namesHolding(typed))) : chips("Try", named(data.suggested)));
+    ? chips("Also", named(namesHolding(typed)), currentView()) : chips("Try", named(data.suggested), currentView()));
 }
 
-function missingView(typed) {
-  return [
-    element("p", { role: "status" }, `Nothing was found for “${typed}”.`),
-    chips("Did you mean", named(namesLike(typed))),
-    entries.length && element("p", {}, link(addressOf({ glossary: "", filter: typed }), "Search the glossary's definitions")),
-  ].filter(Boolean);
-}
+const missingView = (typed) => [
+  element("p", { role: "status" }, `Nothing was found for “${typed}”.`),
+  chips("Did you mean", named(namesLike(typed)), currentView()),
+  entries.length && element("p", {}, link(addressOf({ glossary: "", filter: typed }), "Search the glossary's definitions")),
+];
 
-function showWord(address, event) {
+function showWord(tab, address, event) {
   const typed = address.get("word") ?? "";
-  const found = lookUp(typed || data.suggested[0] || names[0]);
+  const name = typed || (tab === "compare" ? comparisonIn(address)?.shifts[0]?.word : "") || data.suggested[0] || names[0];
+  const found = lookUp(name);
   if (typed || event) byId("query").value = typed;
   suggest(typed);
-  byId("word").replaceChildren(...(found.word ? wordView(found) : missingView(typed)));
+  for (const other in WORD_VIEWS) byId(`${other}-tab`).href = addressOf({ [other]: "", word: typed });
+  const parts = found.word ? WORD_VIEWS[tab](found, address) : missingView(name);
+  byId("word").replaceChildren(...parts.filter(Boolean));
 }
-
-// The first that the address names is shown.
-const VIEWS = {
-  glossary: glossaryList(entries, { view: { glossary: "" } }),
-  word: showWord,
-};
 
 function route(event) {
   const address = currentAddress();
-  const shown = Object.keys(VIEWS).find((view) => address.has(view)) ?? "word";
-  for (const view in VIEWS) {
-    byId(`${view}-view`).hidden = view !== shown;
-    byId(`${view}-tab`).ariaCurrent = view === shown ? "page" : null;
+  const open = TABS.find((tab) => address.has(tab)) ?? "word";
+  for (const tab of TABS) byId(`${tab}-tab`).ariaCurrent = tab === open ? "page" : null;
+  for (const section of document.querySelectorAll("[data-tabs]")) {
+    section.hidden = !section.dataset.tabs.split(" ").includes(open);
   }
-  VIEWS[shown](address, event);
+  if (open === "glossary") showGlossary();
+  else if (open === "gaps") byId("gap-list").replaceChildren(...data.gaps.map(gapView));
+  else showWord(open, address, event);
   scrollTo(0, 0);
 }
 

@@ -51,7 +51,7 @@ function wordAt(position) {
     name: names[position],
     count: data.words.count[position],
     row: position < data.mappedWords ? position : undefined,
-    senses: meanings.map((i) => ({ ...senseAt(data.meanings.sense[i]), percent: data.meanings.percent[i] })),
+    senses: meanings.map((i) => ({ ...senseAt(data.meanings.sense[i]), count: data.meanings.count[i], percent: data.meanings.percent[i] })),
   };
 }
 
@@ -66,7 +66,8 @@ function sensesOfLemma(lemma) {
 
 // A form of the text or else a lemma, which may be too long to be looked for in text.
 function findWord(typed) {
-  const position = [typed, keyOf(typed)].map((name) => names.indexOf(name)).find((at) => at >= 0);
+  const position = [typed, typed.toLowerCase(), keyOf(typed), keyOf(typed).replaceAll(" ", "_")]
+    .map((name) => names.indexOf(name)).find((at) => at >= 0);
   const word = position === undefined ? undefined : wordAt(position);
   if (word?.senses.length || word?.row !== undefined) return word;
   const senses = sensesOfLemma(typed);
@@ -135,8 +136,14 @@ function namesLike(typed) {
   return [...new Set([...close, ...key.split(" ").filter((word) => names.includes(word))])];
 }
 
+// As in Python: the senses of the word as a lemma, or else of the lemmas that it is a form of.
+function ownSenses({ name, senses }) {
+  const own = senses.filter((sense) => keyOf(sense.lemma) === keyOf(name));
+  return own.length ? own : senses;
+}
+
 // The entries for a word and, if it is inflected, for its lemmas.
 function entriesOf(word) {
-  const keys = [word.name, ...word.senses.map((sense) => keyOf(sense.lemma))];
+  const keys = [keyOf(word.name), ...word.senses.map((sense) => keyOf(sense.lemma))];
   return [...new Set(keys.flatMap((key) => entriesByWord.get(key) ?? []))];
 }

@@ -79,13 +79,15 @@ function drawMap(container, points, vectors) {
   }
 }
 
-// Draws the map whenever its container gets a new width.
-function showMap(container, points, vectors) {
+// Calls `draw` whenever the container gets a new width.
+function onEachWidth(container, draw) {
   let drawnWidth = 0;
-  const draw = () => {
+  const redraw = () => {
     if (!container.clientWidth || container.clientWidth === drawnWidth) return;
     drawnWidth = container.clientWidth;
-    drawMap(container, points, vectors);
+    draw();
   };
-  new ResizeObserver(() => requestAnimationFrame(draw)).observe(container);
+  new ResizeObserver(() => requestAnimationFrame(redraw)).observe(container);
 }
+
+const showMap = (container, points, vectors) => onEachWidth(container, () => drawMap(container, points, vectors));

@@ -4,12 +4,13 @@
 const ACCENTED = /[\u00c0-\u024f\u0370-\u03ff\u1e00-\u1fff]/g;
 const fold = (text) => text.replace(ACCENTED, (letter) => letter.normalize("NFD")[0]).toLowerCase();
 
+const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/['’]/g, "['’]");
+
 // A pattern for each typed word, which finds it in folded text, singular or plural.
 function patternsOf(typed) {
   return fold(typed.normalize("NFC")).split(/[\s_,\p{Pd}]+/u).filter(Boolean).map((word) => {
     const stem = word.replace(/(?<=...)(ies|es|s|e|y)$/, "");
-    const literal = stem.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/['’]/g, "['’]");
-    return `${/^\w\w?$/.test(word) ? "\\b" : ""}${literal}${stem === word ? "(?:e?s)?" : "(?:ies|es|s|e|y|\\b)"}`;
+    return `${/^\w\w?$/.test(word) ? "\\b" : ""}${literally(stem)}${stem === word ? "(?:e?s)?" : "(?:ies|es|s|e|y|\\b)"}`;
   });
 }
 

@@ -43,10 +43,10 @@ class Vectors {
     return this.dot(a, b) / (this.lengths[a] * this.lengths[b]);
   }
 
-  // The `count` other rows from `start` to `end` that are nearest to `row`, best first.
-  nearest(row, start, end, count) {
+  // The `count` of `rows` that are nearest to `row`, best first.
+  nearest(row, rows, count) {
     const best = [];
-    for (let other = start; other < end; other++) {
+    for (const other of rows) {
       if (other === row || !this.has(other)) continue;
       const cosine = this.cosine(row, other);
       if (best.length === count && cosine <= best.at(-1).cosine) continue;

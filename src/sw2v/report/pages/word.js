@@ -6,36 +6,31 @@ const POINTS_MAPPED = 36;
 const NEIGHBOURS_MAPPED = 6;
 const NEIGHBOURS_FOUND = 16;
 
-const cite = citer(data.files);
 const citeEntry = citer(data.entries.source);
-const examples = Map.groupBy(rowsOf(data.examples), (example) => example.sense);
+const wordRows = [...data.isNeighbour.keys()].filter((row) => data.isNeighbour[row]);
+const senseRows = [...synsetRows.values()];
 const neighbours = new Map();
 
-function chips(label, items) {
+const named = (list) => list.map((name) => ({ name }));
+
+// `view` is the part of the address that says where the links lead.
+function chips(label, items, view = {}) {
   const links = items.map(({ name, title = "" }) =>
-    element("a", { href: addressOf({ word: name }), title }, name));
+    element("a", { href: addressOf({ ...view, word: name }), title }, name));
   return element("p", { className: "chips", hidden: !links.length }, note(label), ...links);
 }
 
 // The words nearest to a word or synset, but for `word` itself.
 function nearestWords({ row }, word, count) {
-  if (!neighbours.has(row)) neighbours.set(row, vectors.nearest(row, 0, data.mappedWords, NEIGHBOURS_FOUND));
+  if (!neighbours.has(row)) neighbours.set(row, vectors.nearest(row, wordRows, NEIGHBOURS_FOUND));
   return neighbours.get(row).filter((near) => near.row !== word.row).slice(0, count)
     .map(({ row, cosine }) => ({ name: names[row], row, title: `cosine about ${cosine.toFixed(2)}` }));
 }
 
 function nearestSenses({ row }, count) {
-  return vectors.nearest(row, data.mappedWords, data.mappedWords + data.mappedSynsets.length, count)
+  return vectors.nearest(row, senseRows, count)
     .map((near) => synsetAt(data.mappedSynsets[near.row - data.mappedWords]))
     .map(({ name, gloss }) => ({ name, title: gloss }));
-}
-
-function quotation({ sentence, start, end }) {
-  const { text, file, line } = rowAt(data.sentences, sentence);
-  const characters = Array.from(text); // The offsets count code points.
-  const part = (from, to) => characters.slice(from, to).join("");
-  return element("blockquote", {}, part(0, start), element("mark", {}, part(start, end)), part(end),
-    " ", cite(data.files[file], line));
 }
 
 // A sense's own entry needs no definition, which would repeat its gloss.
@@ -47,10 +42,11 @@ function glossaryEntry(entry, hasDefinition) {
     sourceOf(entry, citeEntry));
 }
 
-function senseCard(word, { position, count, learned, synset, percent }, own) {
+function senseCard(word, sense, own) {
+  const { uses, count = uses, learned, synset, percent } = sense;
   const hasVector = vectors.has(synset.row);
   const share = word.senses.length > 1 && percent >= 0 && `${percent ? `about ${percent}` : "under 1"}% of uses`;
-  const facts = [PARTS_OF_SPEECH[synset.pos], share, counted(count, "link"), learned ? "learned" : hasVector && "inferred"];
+  const facts = [PARTS_OF_SPEECH[synset.pos], share, counted(count, "mention"), learned ? "learned" : hasVector && "inferred"];
   const card = element("details", { className: "card" }, element("summary", {},
     element("b", {}, synset.name), " ", synset.isNew && badge("new sense", "new"),
     element("p", {}, synset.gloss), note(facts.filter(Boolean).join(" · "))));
@@ -60,11 +56,13 @@ function senseCard(word, { position, count, learned, synset, percent }, own) {
     card.append(element("div", {},
       synset.lemmas.length > 1 && element("p", {}, note(`Lemmas: ${synset.lemmas.join(", ")}`)),
       ...own.map((entry) => glossaryEntry(entry, entry.definition !== synset.gloss)),
-      ...(examples.get(position) ?? []).map(quotation),
+      ...examplesOf(sense).map(quotation),
+      uses && element("p", { className: "note" }, link(addressOf({ concordance: "", word: word.name, synset: synset.name }),
+        `Concordance: ${counted(uses, "use")}${uses > count ? ", with other forms" : ""}`)),
       ...(hasVector
         ? [chips("Near words", nearestWords(synset, word, 8)), chips("Near senses", nearestSenses(synset, 5))]
         : [element("p", { className: "note" }, "This page has no vector for it, so it is not on the map. Try ",
-          element("code", {}, `sw2v neighbors ${synset.name}`), ".")])));
+          command("neighbors", synset.name, "-m", `${data.run}/model`), ".")])));
   };
   return { card, synset, fill };
 }
@@ -116,6 +114,7 @@ function wordView({ word, chosen }) {
     element("h2", {}, word.name),
     note(cards.length || word.count ? `${seen} · ${counted(cards.length, "sense")}` : "A term of the glossary"),
     chips("Near words", vectors.has(word.row) ? nearestWords(word, word, 10) : []),
+    gapNote(word),
     ...others.map((entry) => glossaryEntry(entry, true)),
     element("div", { className: "senses" },
       element("div", {}, none, ...cards.map(({ card }) => card)), figure),
