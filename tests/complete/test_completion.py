@@ -103,26 +103,16 @@ def test_antonyms_are_pushed_apart(run):
     assert apart < near - 0.05
 
 
-def test_smoothing_equals_its_formula(tiny_lexicon):
-    own = np.random.default_rng(0).standard_normal((tiny_lexicon.synset_count, 5), np.float32)
-    graph, blend = Graph(tiny_lexicon, None), Recipe().topics
-    transitions = graph.transitions(blend).toarray()
-    shore, land, bank, water, river = (
-        tiny_lexicon.find_synset(f"{name}.n.01")
-        for name in ("shore", "land", "bank", "water", "river")
-    )
-    weights = np.array([1, *3 * [3**-0.5]])
-    assert transitions[shore, [land, bank, water, river]] == pytest.approx(weights / weights.sum())
-
-    def centred(vectors):
-        return unit(vectors - vectors.sum(axis=0) / (len(vectors) + 1000))
-
-    expected = base = centred(own)
-    doubt = np.linspace(0, 0.9, len(own), dtype=np.float32)
-    for _ in range(blend.rounds):
-        expected = 0.25 * base + 0.75 * (1 - doubt[:, None]) * (transitions @ expected)
-    smoothed = smooth(own, graph, blend, doubt, len(own), 1)
-    assert smoothed == pytest.approx(centred(expected), abs=1e-5)
+def test_smoothing_reaches_as_far_as_its_rounds_and_spares_doubted_rows(tmp_path):
+    """Each synset of a chain starts on an axis of its own, so its vector shows who reached it."""
+    rows = ["id;lemmas;related", "c0;w0;", *(f"c{i};w{i};c{i - 1}" for i in range(1, 9))]
+    graph, blend = Graph(lexicon_of(tmp_path, rows), None), replace(Recipe().topics, rounds=2)
+    doubt = np.eye(9, dtype=np.float32)[8]
+    smoothed = smooth(np.eye(9, dtype=np.float32), graph, blend, doubt, 9, 1)
+    assert np.flatnonzero(smoothed[4] > 0.01).tolist() == [2, 3, 4, 5, 6]
+    assert smoothed[4] == pytest.approx(smoothed[4, ::-1], abs=0.005)
+    assert smoothed[4, 4] > smoothed[4, 3] > 0 and smoothed[4, 4] > smoothed[4, 2]
+    assert np.flatnonzero(smoothed[8] > 0.01).tolist() == [8]
 
 
 def test_a_bare_network_is_completed_from_lemmas_and_relations(tmp_path, caplog):

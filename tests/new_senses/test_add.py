@@ -54,13 +54,18 @@ def enlarged(wordnet_lexicon):
     return add_senses(wordnet_lexicon, EXTRACTED, OWN)
 
 
-def test_only_meanings_that_wordnet_lacks_become_synsets(enlarged):
+def test_known_phrases_and_repeated_glosses_are_joined_at_once(enlarged):
     assert new_names(enlarged) == [
         "kernel.n.04",
         "treebank.n.01",
         "tree_adjoining_grammar.n.01",
         "transformer.n.02",
+        "photosynthesis.n.02",
+        "wanted.n.01",
+        "computer.n.03",
     ]
+    joined = {join["term"]: join["synset"] for join in enlarged.joined}
+    assert joined == {"dog": "dog.n.01", "machine translation": "machine_translation.n.01"}
 
 
 def test_wordnets_own_synsets_and_senses_stay_as_they_are(wordnet_lexicon, enlarged):

@@ -13,6 +13,7 @@ from sw2v.complete.keyness import Keyness
 from sw2v.complete.matrices import paired_dots, spread
 from sw2v.complete.priors import Entries, Priors
 from sw2v.complete.recipe import Recipe
+from sw2v.complete.rivals import join_rivals
 from sw2v.complete.shares import adapt
 from sw2v.complete.synsets import Synsets
 from sw2v.complete.tagger import build_tagger, by_word
@@ -62,6 +63,12 @@ def complete(
     priors = Priors(entries, degrees, links, words.counts, ordered, recipe)
     synsets = Synsets.of(entries, priors, graph, trained, words, settings.examples, recipe, threads)
     del graph
+
+    if joining := join_rivals(entries, words, synsets, corpus.shards, recipe.rivalry):
+        lexicon, synsets, kept_synsets, kept_senses = joining
+        degrees, links, learned = degrees[kept_synsets], links[kept_senses], learned[kept_senses]
+        entries = Entries.of(lexicon, words.index.rows(lexicon.forms))
+        priors = Priors(entries, degrees, links, words.counts, ordered, recipe)
 
     all_links = [*corpus.links, *corpus.background]
     tagger = build_tagger(entries, priors, words, synsets, all_links, recipe, threads)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sw2v.arrays import take_rows
+from sw2v.complete.surroundings import Spans
 from sw2v.corpus.shard import Shard
 from sw2v.model.word_index import WordIndex
 from sw2v.text.shapes import UNDERSCORED
@@ -30,12 +31,6 @@ class Roles(NamedTuple):
     opens: np.ndarray
     continues: np.ndarray
     ends: np.ndarray
-
-
-class Spans(NamedTuple):
-    starts: np.ndarray
-    ends: np.ndarray
-    numbers: np.ndarray
 
 
 class _Runs:
@@ -128,8 +123,7 @@ class Phrases:
         for keys, numbers in zip(self._keys, self._numbers, strict=True):
             run.grow()
             run.keep(keys)
-            starts, found = run.starts, numbers[run.numbers]
-            yield Spans(starts[found >= 0], starts[found >= 0] + run.length, found[found >= 0])
+            yield Spans(run.starts, run.starts + run.length, run.numbers).renumbered(numbers)
 
 
 class Identifiers:
@@ -144,7 +138,7 @@ class Identifiers:
     def spans(self, shard: Shard) -> Spans:
         starts, ends, names = _identifiers(shard)
         numbers = np.array([self._numbers.get(name, -1) for name in names], np.int64)
-        return Spans(*(column[numbers >= 0] for column in (starts, ends, numbers)))
+        return Spans(starts, ends, numbers).where(numbers >= 0)
 
 
 def _identifiers(shard: Shard) -> tuple[np.ndarray, np.ndarray, list[str]]:

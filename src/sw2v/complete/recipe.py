@@ -107,6 +107,27 @@ class Adaptation:
 
 
 @dataclass(frozen=True)
+class Rivalry:
+    """When an extracted definition of a known word gives way to the older sense nearest to it.
+
+    All but the last two are cosines.
+    """
+
+    reworded: float = 0.6
+    """Definitions so alike are one meaning, whatever the use."""
+    lead: float = 0.1
+    """The older sense must fit the mentions this much better, having learned from them."""
+    near: float = 0.3
+    """It is then the same meaning, if its signature is so near to the definition."""
+    least_fit: float = 0.3
+    """A definition that fits the mentions less is outdone even where no older sense fits."""
+    common: int = 20
+    """With so many mentions, an outdone definition is dropped even if it is no older meaning."""
+    inherited: float = 0.4
+    """The weight of a joined definition in the older sense's signature."""
+
+
+@dataclass(frozen=True)
 class Recipe:
     """`benchmarks/ingredients.py` sets these to 0 in turn."""
 
@@ -136,6 +157,7 @@ class Recipe:
     guess: Guess = Guess(**_WEIGHTS["guess"])
     tagging: Tagging = Tagging(**_WEIGHTS["tagging"])
     adaptation: Adaptation = Adaptation()
+    rivalry: Rivalry = Rivalry()
     users_odds: float = 2
     extracted_odds: float = 0.5
     """A glossary's sense starts at these odds against a word's older senses. Use then decides."""

@@ -19,8 +19,9 @@ class Synsets:
     meanings: np.ndarray
     topics: np.ndarray
     """The signatures."""
-    glosses: csr_array
-    """The words of each one's definition and examples."""
+    definitions: csr_array
+    examples: csr_array
+    """Weights over the trained words."""
 
     @classmethod
     def of(
@@ -45,7 +46,9 @@ class Synsets:
             smooth(own, graph, blend, evidence.doubt, lexicon.source_synsets, threads)
             for own, blend in zip(owns, blends, strict=True)
         )
-        return cls(meanings, topics, evidence.definitions + evidence.examples)
+        return cls(meanings, topics, evidence.definitions, evidence.examples)
 
     def select(self, kept: np.ndarray) -> "Synsets":
-        return Synsets(self.meanings[kept], self.topics[kept], self.glosses[kept])
+        return Synsets(
+            self.meanings[kept], self.topics[kept], self.definitions[kept], self.examples[kept]
+        )

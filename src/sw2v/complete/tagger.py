@@ -34,7 +34,9 @@ def build_tagger(
     stems = _stems(entries, likely, count)
     classes, class_pos = synset_classes(lexicon)
     word_classes = by_word(entries, classes[entries.synsets], likely, (count, len(class_pos)))
-    glosses = synsets.glosses @ table(np.arange(count), stems, 1, (count, count))
+    glosses = (synsets.definitions + synsets.examples) @ table(
+        np.arange(count), stems, 1, (count, count)
+    )
     grammar = build_grammar(entries, priors, Weights.load())
     weights = asdict(recipe.tagging)
     if not grammar.is_english:

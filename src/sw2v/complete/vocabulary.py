@@ -6,22 +6,21 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sw2v.arrays import owners, read_only, take_rows, unit
-from sw2v.complete.census import Census, sample
+from sw2v.arrays import take_rows, unit
+from sw2v.complete.census import Census
 from sw2v.complete.matrices import table
-from sw2v.complete.phrases import Identifiers, Phrases, Roles, Spans
+from sw2v.complete.phrases import Identifiers, Phrases, Roles
 from sw2v.complete.priors import Entries
+from sw2v.complete.surroundings import Spans, summed_surroundings
 from sw2v.complete.words import CONTEXT_RARITY, Words, bags, rarities
 from sw2v.corpus.shard import Shard
 from sw2v.io.strings import Strings
 from sw2v.lexicon.forms import _is_content, _stop_words
 from sw2v.lexicon.lexicon import ADJECTIVE, NOUN, OTHER, PARTS_OF_SPEECH
-from sw2v.model.context_kernels import context_vectors
 from sw2v.model.tagger import Tagger
 
 _MOST_MENTIONS = 1_000_000
 """So many mentions show how the words are used, shared evenly among them."""
-_AT_ONCE = 1 << 14
 _PARTICIPLES = ("ed", "ing")
 _NEVER_IN_TERMS = frozenset(
     """many much few several various certain different given following using including called
@@ -86,26 +85,20 @@ class Vocabulary:
             shard, found = shards[position], census.multiwords[position]
             rows = trained.index.rows(shard.types)[shard.ids]
             singles = np.flatnonzero(take_rows(is_read, rows))
-            glued = _renumbered(identifiers.spans(shard), identifier_rows)
+            glued = identifiers.spans(shard).renumbered(identifier_rows)
+            listed = Spans(found.starts, found.starts + found.lengths, found.forms)
             kinds = [
                 glued,
-                _renumbered(
-                    Spans(found.starts, found.starts + found.lengths, found.forms), form_rows
-                ),
-                *(_renumbered(spans, phrase_rows) for spans in phrases.spans(shard)),
+                # An identifier that the lexicon lists is among its multiwords too.
+                listed.where(~np.isin(listed.starts, glued.starts)).renumbered(form_rows),
+                *(spans.renumbered(phrase_rows) for spans in phrases.spans(shard)),
             ]
-            # An identifier that the lexicon lists is among its multiwords too.
-            is_new = ~np.isin(kinds[1].starts, glued.starts)
-            kinds[1] = Spans(*(column[is_new] for column in kinds[1]))
             counts = np.bincount(np.concatenate([kind.numbers for kind in kinds]), minlength=size)
             kinds.append(Spans(singles, singles + 1, rows[singles]))
             spans = Spans(*map(np.concatenate, zip(*kinds, strict=True)))
             most = _MOST_MENTIONS * len(rows) / tokens
-            return (
-                counts,
-                np.bincount(glued.numbers, minlength=size),
-                *_uses(shard, rows, spans, most, tagger),
-            )
+            uses = summed_surroundings(trained, shard, rows, spans, most, centred=True)
+            return counts, np.bincount(glued.numbers, minlength=size), *uses
 
         counts, glued = np.zeros((2, size), np.int64)
         uses = np.zeros((size, trained.vectors.shape[1]), np.float32)
@@ -123,44 +116,6 @@ class Vocabulary:
             [trained.vectors, unit((parts * weights).tocsr() @ trained.vectors)]
         )
         return cls(words, counts, 2 * glued > counts, is_minor[:-1], vectors, unit(uses))
-
-
-def _renumbered(spans: Spans, rows: np.ndarray) -> Spans:
-    found = rows[spans.numbers]
-    return Spans(*(column[found >= 0] for column in (spans.starts, spans.ends, found)))
-
-
-def _uses(
-    shard: Shard, rows: np.ndarray, spans: Spans, most: float, tagger: Tagger
-) -> tuple[np.ndarray, np.ndarray]:
-    """Some of the spans' numbers, and for each the sum of its surroundings, less the usual ones."""
-    sentences = owners(shard.sentence_starts)
-    tables = [read_only(tagger.contexts), read_only(tagger.context_scales)]
-
-    def around(starts: np.ndarray, ends: np.ndarray) -> np.ndarray:
-        paragraphs = np.searchsorted(shard.paragraph_starts, starts, "right")
-        edges = (
-            shard.paragraph_starts[paragraphs - 1],
-            starts,
-            ends,
-            shard.paragraph_starts[paragraphs],
-        )
-        return context_vectors(rows, sentences, np.stack(edges, axis=1), *tables)
-
-    anywhere = np.linspace(0, len(rows) - 1, min(len(rows), _AT_ONCE)).astype(np.int64)
-    usual = around(anywhere, anywhere + 1).mean(axis=0)
-    chosen = sample(spans.numbers, np.bincount(spans.numbers), most)
-    chosen = chosen[np.argsort(spans.numbers[chosen], kind="stable")]
-    numbers, places = np.unique(spans.numbers[chosen], return_inverse=True)
-    sums = np.zeros((len(numbers), len(usual)), np.float32)
-    for first in range(0, len(chosen), _AT_ONCE):
-        batch, of_batch = chosen[first : first + _AT_ONCE], places[first : first + _AT_ONCE]
-        shape = of_batch[-1] + 1 - of_batch[0], len(batch)
-        adding = table(of_batch - of_batch[0], np.arange(len(batch)), 1, shape)
-        sums[of_batch[0] : of_batch[-1] + 1] += adding @ (
-            around(spans.starts[batch], spans.ends[batch]) - usual
-        )
-    return numbers, sums
 
 
 def _roles(entries: Entries, tagger: Tagger, spellings: list[str]) -> Roles:

@@ -85,6 +85,8 @@ class Inventory(Stored):
     """The senses that the user's glossary gives as its terms' only ones."""
     inserted: list[int] = field(default_factory=list, kw_only=True)
     """Those of them that it added to a synset of the source, which moved the later senses."""
+    joined: list[dict[str, str]] = field(default_factory=list, kw_only=True)
+    """The `term`, `definition` and `synset` of each entry that an older sense stands for."""
 
     def relations(self, *names: str) -> tuple[np.ndarray, np.ndarray]:
         """The sources and targets of the relations with these names."""

@@ -52,7 +52,7 @@ _BACKGROUND = """## Background text
 The corpus was trained together with these texts, whose licences may bind the model's use."""
 _JOINED = """## Definitions that the lexicon already had
 
-The corpus defines these terms, and uses them in a sense of the lexicon."""
+These terms of the glossaries mean a sense of the lexicon, and so got no new one."""
 _JOIN = "{term}: `{synset}`"
 
 
@@ -82,7 +82,7 @@ def model_card(model: Space, info: dict[str, Any]) -> str:
         example=model.row_key(len(model.vectors) // 1000),
         notes="".join(f"**{note}**\n\n" for note in info.get("notes", ())),
         sections=_section(_BACKGROUND, info.get("background", ()))
-        + _section(_JOINED, [_JOIN.format(**join) for join in info.get("joined", ())]),
+        + _section(_JOINED, [_JOIN.format(**join) for join in lexicon.joined]),
         settings=json.dumps(settings, indent=2, ensure_ascii=False),
         licence=lexicon.licence or "Not stated by its source.",
     )

@@ -16,7 +16,7 @@ def make_network(settings: Settings, threads: int, lexicon: Lexicon, senses: Lex
         lambda: build_network(lexicon, settings.network, []),
         settings,
         "network",
-        keys("network.gloss_edges")(settings),
+        keys("network.gloss_edges")(settings) | {"senses": lexicon.sense_count},
     )
     files = list(map(resolve, settings.network.edges))
     return build_network(senses, settings.network, files, source)

@@ -3,37 +3,40 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
 from sw2v.glossary.entries import Entry
 from sw2v.lexicon.builder import InventoryBuilder, without_collection
-from sw2v.lexicon.indexing import index_inventory
 from sw2v.lexicon.lexicon import POS_CODES, Lexicon, lemma_of
 from sw2v.lexicon.tsv import distinct_spellings, one_line
 from sw2v.network.glosses import Glosses
 from sw2v.new_senses.choice import choose_entries, without_common_words
 from sw2v.new_senses.genus import find_genera
 from sw2v.new_senses.known import find_known
+from sw2v.new_senses.pins import LAST_RANK, pin_senses
+from sw2v.new_senses.reindex import reindexed
 from sw2v.text.tokeniser import tokenise
 
 log = logging.getLogger(__name__)
 
-_FIRST_RANK, _LAST_RANK = -1, np.iinfo(np.int32).max
+_FIRST_RANK = -1
 
 
 def add_senses(
     lexicon: Lexicon, extracted: Sequence[Entry], own: Sequence[Entry] = (), ordered: bool = True
 ) -> Lexicon:
-    """Append a synset for each confident entry whose meaning the lexicon lacks.
+    """Append a synset for each confident entry whose meaning the lexicon may lack.
 
-    Synsets and senses keep their positions. Without `ordered`, sense order plays no part.
+    Completion withdraws those of known words that the corpus uses in an older sense. Synsets keep
+    their positions. Without `ordered`, sense order plays no part.
     """
     if lexicon.synset_count > lexicon.source_synsets:
         raise ValueError("This lexicon has a glossary's senses already; start from the source's.")
     written, others = choose_entries(extracted, own)
+    lexicon = pin_senses(lexicon, [entry for entry in written if entry.sense])
+    written = [entry for entry in written if not entry.sense]
     entries = written + [without_common_words(entry, lexicon) for entry in others]
     first = lexicon.synset_count
     if not entries:
@@ -41,13 +44,23 @@ def add_senses(
     _warn_of_punctuation(written)
     with without_collection():
         # A draft with every entry lets definitions mention each other's terms.
-        draft = _index(_extend(lexicon, entries, len(written)), lexicon, len(written))
+        draft = reindexed(
+            _extend(lexicon, entries, len(written)), lexicon, user_synsets=len(written)
+        )
         glosses = Glosses(draft, draft.synset_count)
         genera = find_genera(glosses, [entry.genus for entry in entries])
         known = find_known(glosses, genera)
-        for entry, synset in zip(written, known, strict=False):
-            if synset >= 0:
-                log.info(f"{entry.term!r} gets no new sense: {lexicon.synset_names[synset]} has it")
+        joined = [
+            {
+                "term": entry.term,
+                "definition": entry.definition,
+                "synset": lexicon.synset_names[synset],
+            }
+            for entry, synset in zip(entries, known, strict=True)
+            if synset >= 0
+        ]
+        for join in joined:
+            log.info("{term!r} gets no new sense: {synset} has it".format(**join))
 
         kept = np.flatnonzero(known < 0)
         user_synsets = int(np.count_nonzero(kept < len(written)))
@@ -60,7 +73,9 @@ def add_senses(
         owners, targets = final[glosses.words.owners], final[glosses.resolve(ordered)]
         links = zip(owners[owners >= first], targets[owners >= first], strict=True)
         builder.add_relations("gloss", *np.reshape(sorted(set(links) - set(hypernyms)), (-1, 2)).T)
-        enlarged = _index(builder, lexicon, user_synsets)
+        enlarged = reindexed(
+            builder, lexicon, user_synsets=user_synsets, joined=lexicon.joined + joined
+        )
     log.info(
         f"{len(kept):,} new synsets, {user_synsets:,} of them from your glossary; "
         f"{len(entries) - len(kept):,} entries are left to senses of {lexicon.title}"
@@ -86,7 +101,7 @@ def _extend(lexicon: Lexicon, entries: Sequence[Entry], user_synsets: int) -> In
         examples = filter(None, [one_line(entry.sentence)])
         builder.add_synset(name, POS_CODES[entry.pos], entry.definition, examples)
         for spelling in distinct_spellings([entry.term, *entry.variants]):
-            builder.add_sense(spelling, _FIRST_RANK if position < user_synsets else _LAST_RANK)
+            builder.add_sense(spelling, _FIRST_RANK if position < user_synsets else LAST_RANK)
     return builder
 
 
@@ -124,7 +139,13 @@ def _top(parents: dict[int, int], synset: int) -> int:
     return synset
 
 
-def _index(builder: InventoryBuilder, source: Lexicon, user_synsets: int) -> Lexicon:
-    inventory = builder.build(source.title, source.licence, source.language)
-    inventory = replace(inventory, source_synsets=source.synset_count, user_synsets=user_synsets)
-    return index_inventory(inventory, source.lowercase)
+def synsets_of(entries: Sequence[Entry], lexicon: Lexicon) -> list[str]:
+    """For each entry, the name of the synset that it became or was joined to; else empty.
+
+    Only a model's lexicon has the last word, since use decides for a known word.
+    """
+    names = {(lemma_of(j["term"]), j["definition"]): j["synset"] for j in lexicon.joined}
+    for synset in range(lexicon.source_synsets, lexicon.synset_count):
+        lemma = lexicon.lemmas[lexicon.sense_lemmas[lexicon.synset_starts[synset]]]
+        names[lemma, lexicon.definitions[synset]] = lexicon.synset_names[synset]
+    return [names.get((lemma_of(entry.term), entry.definition), "") for entry in entries]

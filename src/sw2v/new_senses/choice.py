@@ -53,9 +53,11 @@ def _unclaimed(entries: Iterable[Entry], claims: Iterable[Entry]) -> list[Entry]
 
 
 def _distinct(entries: Iterable[Entry]) -> list[Entry]:
-    """Those with a definition, once each, in an order that scores and ranking do not affect."""
+    """Those with a definition or sense, once each, in an order that scores do not affect."""
     firsts: dict[tuple[str, str, str], Entry] = {}
     for entry in entries:
-        if entry.definition:
-            firsts.setdefault((normalise(entry.term), entry.pos, entry.definition.lower()), entry)
+        if entry.definition or entry.sense:
+            firsts.setdefault(
+                (normalise(entry.term), entry.pos, entry.sense or entry.definition.lower()), entry
+            )
     return sorted(firsts.values(), key=lambda entry: (entry.source, entry.line or 0))

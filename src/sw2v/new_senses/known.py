@@ -8,29 +8,22 @@ from sw2v.network.gloss_words import GlossWords
 from sw2v.network.glosses import Glosses
 
 _SAME_GENUS = 0.1
-_LIKENESS = 0.05
 _REPEATED = 0.75
-_EVERYDAY_USES = 12
-_GLOSS_USE = 1 / 3
-"""WordNet's glosses hold three times as many words as its tagged text."""
 
 
 def find_known(glosses: Glosses, genera: np.ndarray) -> np.ndarray:
     """For each of the glossary's synsets, the source's synset with that meaning, or -1.
 
-    For an extracted entry, a little likeness is enough: that of the words in and around the two
-    glosses, and of the genus. A user who defines a known word most likely means something new by
-    it, unless the definition repeats an older gloss.
-
-    An extracted entry for an everyday word always goes to an older sense. Such entries are mostly
-    rewordings or titles ("Wanted is a film"), and would take mentions of the plain word.
+    An extracted phrase seldom has a second meaning, however differently two people define it. It
+    goes to the sense most like it, by the words in and around the two glosses and by the genus. For
+    an extracted word, use decides later. A user who defines a known term most likely means
+    something new by it, unless the definition repeats an older gloss.
     """
     lexicon = glosses.lexicon
     first = lexicon.source_synsets
     synsets, rivals = _rivals(lexicon)
     forms = lexicon.sense_forms[lexicon.synset_starts[synsets]]
     likeness = glosses.signatures.overlaps(synsets, rivals, forms.clip(0))
-    # A phrase seldom has a second meaning, however differently two people define it.
     is_same = (forms < 0) | (lexicon.form_words[1, forms] >= 0)
     for pair, (synset, rival) in enumerate(zip(synsets, rivals, strict=True)):
         genus = genera[synset - first]
@@ -38,10 +31,7 @@ def find_known(glosses: Glosses, genera: np.ndarray) -> np.ndarray:
             likeness[pair] += _SAME_GENUS
         if lexicon.is_users(synset):
             is_same[pair] = _repeats(glosses.words, synset, rival)
-        else:
-            is_same[pair] |= likeness[pair] >= _LIKENESS
     is_same &= lexicon.synset_pos[rivals] == lexicon.synset_pos[synsets]
-    is_same |= (forms >= 0) & ~lexicon.is_users(synsets) & _are_everyday(glosses)[forms]
     synsets, rivals = synsets[is_same], rivals[is_same]
     best = best_of_each(synsets, likeness[is_same])
     known = np.full(len(genera), -1)
@@ -65,14 +55,6 @@ def _rivals(lexicon: Lexicon) -> tuple[np.ndarray, np.ndarray]:
         pairs.append([owners, lexicon.sense_synsets[senses[positions]]])
     synsets, rivals = np.concatenate(pairs, axis=1)
     return synsets[rivals < first], rivals[rivals < first]
-
-
-def _are_everyday(glosses: Glosses) -> np.ndarray:
-    """Which forms are common in the source's tagged text and glosses."""
-    lexicon, words = glosses.lexicon, glosses.words
-    tags = np.add.reduceat(lexicon.sense_tag_counts[lexicon.form_senses], lexicon.form_starts[:-1])
-    mentioned = words.mentions.forms[words.owners < lexicon.source_synsets]
-    return tags + _GLOSS_USE * np.bincount(mentioned, minlength=len(tags)) >= _EVERYDAY_USES
 
 
 def _repeats(words: GlossWords, synset: int, rival: int) -> bool:

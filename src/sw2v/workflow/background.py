@@ -45,7 +45,7 @@ def make_background(
         if not is_public or not all(catalogue()[name].nltk for name in sources):
             return link()
         # NLTK's corpora make one shard together.
-        values = keys("corpus", "network", "connect")(general)
+        values = keys("corpus", "network", "connect")(general) | {"senses": lexicon.sense_count}
         return [prepared(Links.load, lambda: link()[0], settings, "background", values)]
     except ResourceError as error:
         raise ResourceError(f"{error} To train without it, set background=none.") from error
