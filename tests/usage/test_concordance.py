@@ -19,6 +19,11 @@ def places(rows):
     ("key", "options", "wanted"),
     [
         ("Bank", {}, lambda tag: tag["lemma"] == "bank"),
+        (
+            "bank",
+            {"min_confidence": 0.7},
+            lambda tag: tag["lemma"] == "bank" and tag["confidence"] >= 0.7,
+        ),
         ("banks", {}, lambda tag: tag["text"] == "banks"),
         ("ice_cream", {}, lambda tag: tag["lemma"] == "ice cream"),
         ("river.n.01", {}, lambda tag: tag["lemma"] in ("river", "stream")),

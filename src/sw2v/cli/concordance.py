@@ -24,6 +24,9 @@ def concordance(
     ] = False,
     pos: Pos = None,
     where: Where = None,
+    min_confidence: Annotated[
+        float, typer.Option(min=0, max=1, help="Leave out less sure tags.")
+    ] = 0,
     sort: Annotated[
         Literal["confidence", "context", "left", "right", "source", "random"],
         typer.Option(help="context is by the words to the right."),
@@ -39,18 +42,20 @@ def concordance(
     from sw2v.usage.tagged_corpus import TaggedCorpus
 
     corpus = TaggedCorpus.open(run)
-    hits = select_hits(corpus, key, hyponyms, pos, conditions(where), sort)
     is_table = wants_table(json, tsv)
-    shown = hits[: _SCREEN if is_table and limit is None else limit or None]
-    rows = hit_rows(corpus, shown, width)
+    limit = _SCREEN if is_table and limit is None else limit or None
+    hits, total = select_hits(
+        corpus, key, hyponyms, pos, conditions(where), min_confidence, sort, limit
+    )
+    rows = hit_rows(corpus, hits, width)
     if is_table:
         sys.stdout.writelines(_aligned(list(rows)))
     else:
         print_rows(rows, json, [*OWN_COLUMNS, *map(column_name, record_fields(corpus))])
-    if not len(hits):
+    if not total:
         print(f"The corpus has no such use of {plain(key)}.", file=sys.stderr)
-    elif is_table and len(shown) < len(hits):
-        print(f"{len(shown):,} of {len(hits):,} uses. --limit 0 shows all.", file=sys.stderr)
+    elif is_table and len(hits) < total:
+        print(f"{len(hits):,} of {total:,} uses. --limit 0 shows all.", file=sys.stderr)
 
 
 def _aligned(rows: list[dict[str, Any]]) -> Iterator[str]:

@@ -6,12 +6,11 @@ import numpy as np
 
 from sw2v.arrays import owners, run_starts
 from sw2v.errors import ConfigError
-from sw2v.lexicon.lexicon import POS_CODES, Lexicon
-from sw2v.model.space import check_choice
+from sw2v.lexicon.lexicon import Lexicon
 from sw2v.usage.concordance import Row, best_rows, check_limit, quote
 from sw2v.usage.fields import Where, chosen_paragraphs
 from sw2v.usage.groups import Groups, Step, group_by
-from sw2v.usage.hits import find_hits, hits_of, meet
+from sw2v.usage.hits import find_hits, has_pos, hits_of, meet
 from sw2v.usage.run_folder import STARTER_RUN
 from sw2v.usage.tagged_corpus import Run, TaggedCorpus
 
@@ -22,7 +21,7 @@ SHIFT_COLUMNS = (
 )  # fmt: skip
 SHARE_COLUMNS = ("word", "group", "synset", "count", "share", "gloss")
 
-_PRIOR_PARAGRAPHS = 50
+_PRIOR_PARAGRAPHS = 200
 """A group is taken to use a word as the whole corpus does, with the weight of this many uses."""
 
 
@@ -117,11 +116,8 @@ def shifts(corpus: TaggedCorpus, groups: Groups, pos: str | None, limit: int | N
         raise ConfigError(
             f"There is nothing to compare: all the text {which}. Choose another field."
         )
-    if pos is not None:
-        check_choice("pos", pos, list(POS_CODES))
-        kept = lexicon.synset_pos[lexicon.sense_synsets[cells.senses]] == POS_CODES[pos]
-        cells = Cells(*(column[kept] for column in cells))
-    order = np.argsort(lexicon.sense_lemmas[cells.senses], kind="stable")
+    kept = np.flatnonzero(has_pos(lexicon, cells.senses, pos))
+    order = kept[np.argsort(lexicon.sense_lemmas[cells.senses[kept]], kind="stable")]
     cells = Cells(*(column[order] for column in cells))
     words = lexicon.sense_lemmas[cells.senses].astype(np.int64)
     parts, firsts = shift_scores(words, cells), np.flatnonzero(run_starts(words))
@@ -177,7 +173,7 @@ def _table(
 
 def shares(corpus: TaggedCorpus, groups: Groups, word: str, pos: str | None) -> list[Row]:
     """For each group that uses the word, a row for each of its senses, the commonest first."""
-    hits = find_hits(corpus, word, pos=pos)
+    hits = find_hits(corpus, word, pos=pos).hits
     if len(hits) and hits["sense"].max() < 0:
         raise ConfigError(f"{word!r} is never tagged with a sense, so it has no shares.")
     codes = meet(hits, groups.codes)

@@ -12,7 +12,7 @@ from sw2v.corpus.shard import advance
 from sw2v.errors import ConfigError
 from sw2v.model.space import check_choice
 from sw2v.usage.fields import Where, chosen_paragraphs, column_name, record_fields
-from sw2v.usage.hits import find_hits, hits_of, meet
+from sw2v.usage.hits import Found, find_hits, hits_of, meet
 from sw2v.usage.run_folder import STARTER_RUN
 from sw2v.usage.tagged_corpus import Run, TaggedCorpus
 
@@ -34,6 +34,7 @@ def concordance(
     hyponyms: bool = False,
     pos: str | None = None,
     where: Where | None = None,
+    min_confidence: float = 0,
     sort: Order = "confidence",
     limit: int | None = None,
     width: int = WIDTH,
@@ -47,8 +48,8 @@ def concordance(
     """
     corpus = TaggedCorpus.open(run)
     check_limit(limit)
-    hits = select_hits(corpus, key, hyponyms, pos, where, sort)
-    return list(hit_rows(corpus, hits[:limit], width))
+    hits, _ = select_hits(corpus, key, hyponyms, pos, where, min_confidence, sort, limit)
+    return list(hit_rows(corpus, hits, width))
 
 
 def check_limit(limit: int | None) -> None:
@@ -62,12 +63,18 @@ def select_hits(
     hyponyms: bool,
     pos: str | None,
     where: Where | None,
+    min_confidence: float,
     sort: Order,
-) -> np.ndarray:
+    limit: int | None,
+) -> Found:
     check_choice("sort", sort, get_args(Order))
-    hits = find_hits(corpus, key, hyponyms, pos)
-    if where:
-        hits = hits[meet(hits, chosen_paragraphs(corpus, where))]
+    if where or min_confidence:
+        hits = find_hits(corpus, key, hyponyms, pos).hits
+        is_sure = hits["confidence"] >= min_confidence
+        hits = hits[is_sure & meet(hits, chosen_paragraphs(corpus, where))]
+        total = len(hits)
+    else:
+        hits, total = find_hits(corpus, key, hyponyms, pos, limit if sort == "confidence" else None)
     order = np.argsort(hits["shard"].astype(np.int64) << 32 | hits["first"])
     if sort == "confidence":
         order = order[np.argsort(-hits["confidence"][order], kind="stable")]
@@ -75,7 +82,7 @@ def select_hits(
         order = np.random.default_rng(0).permutation(order)
     elif sort != "source":
         order = order[np.lexsort(_neighbours(corpus, hits, sort == "left")[::-1, order])]
-    return hits[order]
+    return Found(hits[order[:limit]], total)
 
 
 def _neighbours(corpus: TaggedCorpus, hits: np.ndarray, leftwards: bool) -> np.ndarray:

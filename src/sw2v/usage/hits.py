@@ -1,5 +1,7 @@
 """Finding the mentions of a word, sense or synset."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from sw2v.arrays import expand
@@ -19,38 +21,56 @@ HIT = np.dtype(
 """The tokens `[first:end]` of a shard. Words that were not tagged have the sense -1."""
 
 
+class Found(NamedTuple):
+    hits: np.ndarray
+    total: int
+    """With those that were not asked for."""
+
+
 def find_hits(
-    corpus: TaggedCorpus, key: str, hyponyms: bool = False, pos: str | None = None
-) -> np.ndarray:
+    corpus: TaggedCorpus,
+    key: str,
+    hyponyms: bool = False,
+    pos: str | None = None,
+    surest: int | None = None,
+) -> Found:
     """A word has its lemma's mentions, and those spelt like it: `saw` finds `saws` and `saw it`.
 
-    A word or phrase that is never tagged is found as it is spelt.
+    A word or phrase that is never tagged is found as it is spelt. See `hits_of` for `surest`.
     """
-    lexicon, key = corpus.lexicon, checked_text(key, "key").strip()
+    key = checked_text(key, "key").strip()
     senses, spelt_alike, words = _senses_of(corpus, key)
-    if pos is not None:
-        check_choice("pos", pos, list(POS_CODES))
-        senses, spelt_alike = (
-            some[lexicon.synset_pos[lexicon.sense_synsets[some]] == POS_CODES[pos]]
-            for some in (senses, spelt_alike)
-        )
+    senses, spelt_alike = (
+        some[has_pos(corpus.lexicon, some, pos)] for some in (senses, spelt_alike)
+    )
     if hyponyms:
         senses = np.union1d(senses, _kinds(corpus, key, senses if len(senses) else spelt_alike))
         spelt_alike = np.setdiff1d(spelt_alike, senses)
-    others = hits_of(corpus, spelt_alike)
-    hits = np.append(hits_of(corpus, senses), others[_are_spelt(corpus, others, words)])
-    if not len(hits) and words and pos is None:
-        hits = _untagged(corpus, words)
-    if not len(hits) and not len(senses):
+    own, others = int(corpus.counts[senses].sum()), hits_of(corpus, spelt_alike)
+    others = others[_are_spelt(corpus, others, words)]
+    if not own + len(others) and words and pos is None:
+        others = _untagged(corpus, words)
+    if not len(others) + len(senses):
         corpus.model.gloss(key)  # Raises for an unknown key, with suggestions.
-    return hits
+    return Found(np.append(hits_of(corpus, senses, surest), others), own + len(others))
 
 
-def hits_of(corpus: TaggedCorpus, senses: np.ndarray) -> np.ndarray:
-    """The mentions that are tagged with these senses."""
+def has_pos(lexicon: Lexicon, senses: np.ndarray, pos: str | None) -> np.ndarray:
+    if pos is None:
+        return np.ones(len(senses), bool)
+    check_choice("pos", pos, list(POS_CODES))
+    return lexicon.synset_pos[lexicon.sense_synsets[senses]] == POS_CODES[pos]
+
+
+def hits_of(corpus: TaggedCorpus, senses: np.ndarray, surest: int | None = None) -> np.ndarray:
+    """The mentions that are tagged with these senses, or at least so many of the `surest`."""
     found = []
     for number, tags in enumerate(corpus.tags):
         of_sense, mentions = expand(tags.sense_starts, senses)
+        if surest and len(mentions) > surest:
+            confidences = tags.confidences[mentions]
+            kept = confidences >= np.partition(confidences, -surest)[-surest]
+            of_sense, mentions = of_sense[kept], mentions[kept]
         hits = _hits(corpus, number, tags.tokens[mentions], tags.lengths[mentions])
         hits["sense"] = senses[of_sense]
         hits["confidence"] = tags.confidences[mentions] / CONFIDENCE_STEPS
