@@ -9,11 +9,11 @@ from sw2v.report.glossary import Glossaries, write_glossary_page
 
 ENTRIES = [
     Entry("stem cell", "a cell that can become any other", 0.9, "a.txt", 1, "So it is."),
-    Entry("deep-vein thrombosis", "a clot in the leg", 0.8, "a.txt", 2, "DVT is.", ("DVT",)),
+    Entry("deep-vein thrombosis", "a clot in the leg", 0.8, "a.txt", 2, "DVT is.", ("DVT",), kind="term"),
     Entry("this approach", "the one above", 0.7, "a.txt", 3, "This approach is."),
     Entry("cell", '=SUM(A1), or "a" box', 0.65, "a.txt", 4, "A cell is a box."),
     Entry("cell", "a small room", 0.5, "a.txt", 5, "A cell is a room."),
-    Entry("Café", "a body's resting place", 0.4, "paper.pdf", 2),
+    Entry("Café", "a body's resting place", 0.4, "paper.pdf", 2, kind="name"),
 ]
 
 
@@ -77,11 +77,14 @@ def test_back_and_forward_keep_the_list_and_its_controls_in_step(pages, visit, n
         expect(page.locator("#confident")).to_be_checked()
 
 
-def test_the_list_is_ordered_and_cut_by_score(glossary):
+def test_the_list_is_ordered_and_cut_by_kind_and_score(glossary):
     page = glossary()
     page.select_option("#order", "A to Z")
     expect(page.locator("dt a").first).to_have_text("Café")
     expect(page.locator("cite").first).to_have_text("paper.pdf, page 2")
+    page.select_option("#kind", "name")
+    expect(page.locator(".entry .badge")).to_have_text(["score 0.40", "name"])
+    page.select_option("#kind", "")
     page.check("#confident")
     expect(page.locator("#matching")).to_have_text("4 of 6 entries")
 
@@ -125,7 +128,7 @@ def test_marks_last_and_become_a_file_that_the_next_run_takes(glossary, tmp_path
         ("cell", "a small room", True),
         *((e.term, e.definition, False) for e in (ENTRIES[0], ENTRIES[2], ENTRIES[5])),
     ]
-    assert (entries[0].variants, entries[0].line) == (("DVT",), 2)
+    assert (entries[0].variants, entries[0].kind, entries[0].line) == (("DVT",), "term", 2)
 
 
 def test_a_user_s_glossary_leads_the_list_and_survives_each_round_of_marks(glossary, tmp_path):

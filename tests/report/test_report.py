@@ -57,6 +57,11 @@ def test_a_bare_run_says_what_it_lacks(run, report):
         assert lacking in notes
 
 
+def test_a_corpus_too_small_to_teach_says_so_first(run, report):
+    (note,) = run.corpus.model.info["notes"]
+    assert report(run).get_element_by_id("summary")[0].text == note
+
+
 def test_many_inputs_are_summed_up_in_one_checksum(run, report, tmp_path):
     files = [tmp_path / f"{number}.txt" for number in range(60)]
     for file in files:

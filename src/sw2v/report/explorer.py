@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from sw2v.new_senses.add import synsets_of
 from sw2v.report.about import first_rows
 from sw2v.report.ambiguous import ambiguous_words
 from sw2v.report.comparisons import comparisons
@@ -25,6 +26,7 @@ def write_explorer(
 ) -> None:
     model, entries = corpus.model, glossaries.listing()
     entries["word"] = normalise_all(entries["term"], model.lexicon.lowercase)
+    entries["synset"] = synsets_of(glossaries.shown, model.lexicon)
     held, quotes = Vocabulary.of(model, corpus.counts, entries["word"]), Quotes.of(corpus)
     data = {
         **held.tables(),

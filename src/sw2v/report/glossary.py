@@ -1,6 +1,7 @@
 """The glossary as a page."""
 
 import os
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,7 +15,8 @@ from sw2v.report.page import clip, columns, write_page
 
 MAX_ENTRIES = 25_000
 MAX_EARLIER_CHARACTERS = 10_000_000
-_LONGEST = {"term": 100, "definition": 600, "variants": 200, "genus": 100, "sense": 100}
+_KINDS_OFFERED = 20
+_LONGEST = {"definition": 600, "variants": 200} | dict.fromkeys(("term", "genus", "sense", "kind"), 100)
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,12 @@ class Glossaries:
     @property
     def shown(self) -> list[Entry]:
         return [entry for entry, _ in self.ranked[:MAX_ENTRIES]]
+
+    @property
+    def kinds(self) -> list[str]:
+        """The commonest kinds of entry."""
+        counts = Counter(clip(entry.kind, _LONGEST["kind"]) for entry in self.shown if entry.kind)
+        return [kind for kind, _ in counts.most_common(_KINDS_OFFERED)]
 
     def listing(self) -> dict[str, list[Any]]:
         """The columns of `shown`, for `entries.js`."""

@@ -7,6 +7,8 @@ _PRODUCTS = {
     "explorer.html": "look up words and their senses",
     "glossary.html": "search and correct the glossary",
     "glossary.tsv": "{rows:,} entries",
+    "glossary.rdf": "the glossary as SKOS",
+    "glossary.tbx": "the glossary as TBX",
     "terms.tsv": "{rows:,} terms of the field",
     "senses.tsv": "how often each of {rows:,} senses is used",
     "gaps.tsv": "{rows:,} words that fit none of their senses",

@@ -53,13 +53,13 @@ def _column(records: Sequence[dict[str, str]], name: str) -> list[float]:
     return [float(record[name]) for record in records if record.get(name, "")[:1].isdigit()]
 
 
-def warnings(folder: Path) -> list[str]:
-    """The distinct warnings in the rules' logs."""
+def warnings(folder: Path, shown: Sequence[str]) -> list[str]:
+    """The distinct warnings in the rules' logs, but for those that are `shown` already."""
     found = dict.fromkeys(
         clip(message)
         for path in sorted(folder.rglob("*.log"))
         for level, message in read_log(path)
-        if level == "WARNING"
+        if level == "WARNING" and message not in shown
     )
     rest = len(found) - _MOST_WARNINGS
     return list(found)[:_MOST_WARNINGS] + ([f"{rest:,} more are in {folder}."] if rest > 0 else [])

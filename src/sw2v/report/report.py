@@ -50,13 +50,15 @@ class Run:
 def write_report(target: str | os.PathLike[str], run: Run) -> None:
     corpus, settings, entries = run.corpus, run.settings, run.glossaries.ranked
     model, folder = corpus.model, corpus.folder
-    highlights = scores.highlights(run.metrics)
+    highlights, notes = scores.highlights(run.metrics), model.info.get("notes", [])
     write_page(
         target,
         "report.html",
         name=settings.name,
         date=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
         totals=statistics.totals(model, corpus.shards) | {"entries": len(entries)},
+        notes=notes,
+        background=model.info.get("background", []),
         highlights=highlights,
         verdict=scores.verdict(highlights),
         terms=[row["term"] for row in about.first_rows(run.terms, ["term"], about.SHOWN)],
@@ -64,7 +66,7 @@ def write_report(target: str | os.PathLike[str], run: Run) -> None:
         gaps=about.first_rows(run.gaps, ["word", "gloss"], about.SHOWN),
         files=products(folder),
         left_out=[*left_out(settings), *_absent(run)],
-        warnings=provenance.warnings(folder / "logs"),
+        warnings=provenance.warnings(folder / "logs", notes),
         maps=[sense_map(model, word) for word in ambiguous_words(model, _MAPS)],
         statistics=[
             statistics.corpus_table(corpus.shards),

@@ -44,6 +44,11 @@ _TASKS = {
     "definitions": _Task(
         "Definition extraction", "finding definitions", "Finding the sentences that define a term."
     ),
+    "glossary": _Task(
+        "Against your reference glossary",
+        "making a glossary",
+        "An entry is right if the reference has its term, with a definition in like words.",
+    ),
 }
 _BASELINES = {
     "default.words": "word vectors alone",

@@ -33,7 +33,7 @@ def totals(model: Model, shards: Sequence[Shard]) -> dict[str, int]:
     return {
         "tokens": sum(len(shard.ids) for shard in shards),
         "files": len({file for shard in shards for file in shard.files}),
-        "words": len(model.words),
+        "words": int(np.count_nonzero(model.word_counts)),
         "senses": int(np.count_nonzero(model.sense_rows >= 0)),
         "new_senses": model.lexicon.synset_count - model.lexicon.source_synsets,
     }

@@ -36,7 +36,7 @@ function glossaryList(entries, { explorer = "", decorate = () => {}, view = {} }
   if (!entries.length) return () => {};
   const cite = citer(entries.map((entry) => entry.source));
   const alphabet = new Intl.Collator("en");
-  const [filter, order, confident, list] = ["filter", "order", "confident", "entries"].map(byId);
+  const [filter, order, kind, confident, list] = ["filter", "order", "kind", "confident", "entries"].map(byId);
   let listed, patterns;
 
   const entryView = (entry) => {
@@ -45,7 +45,7 @@ function glossaryList(entries, { explorer = "", decorate = () => {}, view = {} }
       element("dt", {}, link(explorer + addressOf({ word: entry.term }), ...marked(entry.term)),
         entry.variants && element("span", { className: "note" }, ...marked(entry.variants.replaceAll(" |", ",")))),
       element("dd", {}, element("span", { className: "definition" }, ...marked(entry.definition)), " ",
-        scoreBadge(entry), sourceOf(entry, cite)));
+        scoreBadge(entry), " ", entry.kind && entry.kind !== "term" && badge(entry.kind), sourceOf(entry, cite)));
     decorate(entry, node);
     return node;
   };
@@ -61,7 +61,8 @@ function glossaryList(entries, { explorer = "", decorate = () => {}, view = {} }
     const distance = patterns.length ? measurer(patterns) : () => 0;
     const least = confident.checked ? Number(confident.value) : 0;
     for (const entry of entries) entry.distance = distance(entry);
-    listed = entries.filter((entry) => entry.distance >= 0 && (entry.score ?? 1) >= least);
+    listed = entries.filter((entry) =>
+      entry.distance >= 0 && (entry.score ?? 1) >= least && (!kind.value || entry.kind === kind.value));
     listed.sort(order.value === "term"
       ? (a, b) => alphabet.compare(a.term, b.term) : (a, b) => a.distance - b.distance);
     const part = listed.length < entries.length ? `${listed.length.toLocaleString("en")} of ` : "";
@@ -70,8 +71,8 @@ function glossaryList(entries, { explorer = "", decorate = () => {}, view = {} }
     showMore();
   };
 
-  filter.oninput = order.oninput = confident.oninput = () => {
-    const state = { filter: filter.value, order: order.value, confident: Number(confident.checked) };
+  filter.oninput = order.oninput = kind.oninput = confident.oninput = () => {
+    const state = { filter: filter.value, order: order.value, kind: kind.value, confident: Number(confident.checked) };
     history.replaceState(null, "", addressOf({ ...view, ...state }));
     update();
   };
@@ -80,6 +81,7 @@ function glossaryList(entries, { explorer = "", decorate = () => {}, view = {} }
     const address = currentAddress();
     filter.value = address.get("filter") ?? "";
     order.value = address.get("order") === "term" ? "term" : "score";
+    kind.value = address.get("kind") ?? "";
     confident.checked = address.get("confident") === "1";
     update();
   };

@@ -69,9 +69,9 @@ function findWord(typed) {
   const position = [typed, typed.toLowerCase(), keyOf(typed), keyOf(typed).replaceAll(" ", "_")]
     .map((name) => names.indexOf(name)).find((at) => at >= 0);
   const word = position === undefined ? undefined : wordAt(position);
-  if (word?.senses.length || word?.row !== undefined) return word;
+  if (word?.senses.length || (word?.count && !word.name.includes(" "))) return word; // "me" is not Maine.
   const senses = sensesOfLemma(typed);
-  return senses.length ? { name: typed.replaceAll("_", " "), senses } : word;
+  return senses.length ? { name: typed.replaceAll("_", " "), ...word, senses } : word;
 }
 
 // For `bank.n.01`, `bank.n.01.bank`, or `bank.n.02`: as in NLTK, the second noun sense of "bank".
@@ -133,7 +133,7 @@ function namesLike(typed) {
     const distance = editDistance(name, key);
     return distance <= most ? distance : undefined;
   });
-  return [...new Set([...close, ...key.split(" ").filter((word) => names.includes(word))])];
+  return [...new Set([...close, ...key.split(" ").filter((word) => word.length > 2 && names.includes(word))])];
 }
 
 // As in Python: the senses of the word as a lemma, or else of the lemmas that it is a form of.

@@ -64,7 +64,7 @@ function senseCard(word, sense, own) {
         : [element("p", { className: "note" }, "This page has no vector for it, so it is not on the map. Try ",
           command("neighbors", synset.name, "-m", `${data.run}/model`), ".")])));
   };
-  return { card, synset, fill };
+  return { card, synset, uses, fill };
 }
 
 function mapOf(word, centres) {
@@ -86,7 +86,7 @@ function mapOf(word, centres) {
 // `chosen` is the position of a synset to show first.
 function wordView({ word, chosen }) {
   const defined = entriesOf(word);
-  const means = (entry, { synset }) => entry.definition === synset.gloss || entry.sense === synset.name;
+  const means = (entry, { synset }) => entry.synset === synset.name;
   const cards = word.senses
     .toSorted((a, b) => (b.synset.position === chosen) - (a.synset.position === chosen))
     .map((sense) => senseCard(word, sense, defined.filter((entry) => means(entry, sense))));
@@ -106,9 +106,11 @@ function wordView({ word, chosen }) {
     figure.hidden = !centres.length;
     if (centres.length) figure.replaceChildren(...mapOf(word, centres));
   };
-  cards.forEach(({ card }, rank) => Object.assign(card, { open: rank < SENSES_OPEN, ontoggle: update }));
+  const isUsed = word.senses.some((sense) => sense.uses);
+  cards.forEach(({ card, uses }, rank) =>
+    Object.assign(card, { open: !rank || (rank < SENSES_OPEN && (uses > 0 || !isUsed)), ontoggle: update }));
   update();
-  const seen = word.count ? `Seen ${counted(word.count, "time")}` : "Rare or absent in the text";
+  const seen = word.count ? `Seen ${counted(word.count, "time")} in this form` : "Rare or absent in this form";
   const none = !cards.length && element("p", {}, "The lexicon has no sense for it.");
   return [
     element("h2", {}, word.name),
