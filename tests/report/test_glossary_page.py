@@ -9,7 +9,16 @@ from sw2v.report.glossary import Glossaries, write_glossary_page
 
 ENTRIES = [
     Entry("stem cell", "a cell that can become any other", 0.9, "a.txt", 1, "So it is."),
-    Entry("deep-vein thrombosis", "a clot in the leg", 0.8, "a.txt", 2, "DVT is.", ("DVT",), kind="term"),
+    Entry(
+        "deep-vein thrombosis",
+        "a clot in the leg",
+        0.8,
+        "a.txt",
+        2,
+        "DVT is.",
+        ("DVT",),
+        kind="term",
+    ),
     Entry("this approach", "the one above", 0.7, "a.txt", 3, "This approach is."),
     Entry("cell", '=SUM(A1), or "a" box', 0.65, "a.txt", 4, "A cell is a box."),
     Entry("cell", "a small room", 0.5, "a.txt", 5, "A cell is a room."),

@@ -57,9 +57,11 @@ def test_a_bare_run_says_what_it_lacks(run, report):
         assert lacking in notes
 
 
-def test_a_corpus_too_small_to_teach_says_so_first(run, report):
-    (note,) = run.corpus.model.info["notes"]
-    assert report(run).get_element_by_id("summary")[0].text == note
+def test_the_model_s_notes_stand_first_and_once(run, report, monkeypatch):
+    monkeypatch.setitem(run.corpus.model.info, "notes", ["Left out <wic>."])
+    page = report(run)
+    assert page.get_element_by_id("summary")[0].text == "Left out <wic>."
+    assert not page.xpath("//*[@id='warnings']")  # The log has it too.
 
 
 def test_many_inputs_are_summed_up_in_one_checksum(run, report, tmp_path):
@@ -95,7 +97,7 @@ def test_the_verdict_follows_the_intervals():
     results = {"wsd": [0.6, 0.52], "mcs": [0.52], "wic": [0.6, 0.4], "clustering": [0.4, 0.48]}
     metrics = [m for t, values in results.items() for v in values for m in scored(t, str(v), v)]
     assert scores.verdict(scores.highlights(metrics)) == {
-        "better": ["tagging senses"],
+        "better": ["choosing senses"],
         "level": ["naming a word's usual sense"],
         "mixed": ["comparing two uses of a word"],
         "worse": ["grouping senses"],
@@ -106,7 +108,7 @@ def test_a_score_that_loses_is_not_bold_and_tuning_data_says_so(run, report):
     page = report(run)
     verdict = " ".join(page.get_element_by_id("verdict").text_content().split())
     assert "better than simple baselines at rating how alike words are" in verdict
-    assert "worse than them at tagging senses. It was tuned on SemCor" in verdict
+    assert "worse than them at choosing senses. It was tuned on SemCor" in verdict
     bold = page.xpath("//table[@class='glance']//td[contains(@class, 'best')]/text()[1]")
     assert bold == ["0.512", "0.747"]
     assert page.xpath("//*[@class='caveat']/../text()") == ["SemCor"]

@@ -16,7 +16,9 @@ from sw2v.report.page import clip, columns, write_page
 MAX_ENTRIES = 25_000
 MAX_EARLIER_CHARACTERS = 10_000_000
 _KINDS_OFFERED = 20
-_LONGEST = {"definition": 600, "variants": 200} | dict.fromkeys(("term", "genus", "sense", "kind"), 100)
+_LONGEST = {"definition": 600, "variants": 200} | dict.fromkeys(
+    ("term", "genus", "sense", "kind"), 100
+)
 
 
 @dataclass(frozen=True)

@@ -61,6 +61,7 @@ def write_report(target: str | os.PathLike[str], run: Run) -> None:
         background=model.info.get("background", []),
         highlights=highlights,
         verdict=scores.verdict(highlights),
+        are_general=scores.are_general(run.metrics),
         terms=[row["term"] for row in about.first_rows(run.terms, ["term"], about.SHOWN)],
         telling=about.telling_senses(model.lexicon, corpus.counts),
         gaps=about.first_rows(run.gaps, ["word", "gloss"], about.SHOWN),

@@ -26,7 +26,16 @@ _TASKS = {
         "ends in .words uses its word vectors alone.",
     ),
     "wsd": _Task(
-        "Word sense disambiguation", "tagging senses", "Choosing each word's sense in its text."
+        "Word sense disambiguation", "choosing senses", "Choosing each word's sense in its text."
+    ),
+    "raw-wsd": _Task(
+        "Tagging raw text",
+        "tagging raw text",
+        "The same, where the system must also find the words and their parts of speech.",
+    ),
+    "multiwords": _Task("Tagging phrases", "tagging phrases", "The raw text's multiwords alone."),
+    "rare-senses": _Task(
+        "Rare senses", "finding rare senses", "Each sense counts alike, however seldom it is used."
     ),
     "mcs": _Task(
         "Most common sense",
@@ -44,16 +53,27 @@ _TASKS = {
     "definitions": _Task(
         "Definition extraction", "finding definitions", "Finding the sentences that define a term."
     ),
+    "field-senses": _Task(
+        "The field's senses",
+        "knowing your field's senses",
+        "Whether a noun's most common sense is the one that the corpus means.",
+    ),
+    "chapters": _Task(
+        "Chapter neighbours",
+        "grouping your text's terms",
+        "Whether a term's nearest terms come from its own chapter.",
+    ),
     "glossary": _Task(
         "Against your reference glossary",
         "making a glossary",
         "An entry is right if the reference has its term, with a definition in like words.",
     ),
 }
+_ON_OWN_TEXT = ("field-senses", "chapters")
 _BASELINES = {
     "default.words": "word vectors alone",
     "first-sense": "the lexicon's first sense",
-    "random": "a random sense",
+    "random": "a random choice",
     "merge-all": "merging every pair",
     "always-same": "always the same",
     "all-def": "all are definitions",
@@ -155,6 +175,11 @@ def verdict(found: Mapping[str, Sequence[Highlight]]) -> dict[str, list[str]]:
             clear = standings - {"level"} or standings
             deeds["mixed" if len(clear) > 1 else clear.pop()].append(task.deed)
     return {standing: tasks for standing, tasks in deeds.items() if tasks}
+
+
+def are_general(metrics: Sequence[Metric]) -> bool:
+    """Whether the verdict rests on general benchmarks alone."""
+    return not any(metric.task in _ON_OWN_TEXT for metric in metrics)
 
 
 def task_tables(metrics: Sequence[Metric], settings: Settings) -> list[Table]:
