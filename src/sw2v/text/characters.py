@@ -14,6 +14,8 @@ HYPHEN, APOSTROPHE, CLOSER, PERIOD, STOP = 9, 10, 11, 12, 13
 HARD_STOP = 14
 """Ends a sentence even when no space follows."""
 OTHER = 15
+IDEOGRAPH = 16
+"""A token by itself, in a language that is written without spaces."""
 
 APOSTROPHES = "'\u2019\u02bc\uff07"
 
@@ -43,11 +45,15 @@ _BY_CATEGORY = {
     }.items()
     for category in categories.split()
 }
+_IDEOGRAPHS = ("CJK UNIFIED", "CJK COMPATIBILITY IDEOGRAPH", "HIRAGANA", "KATAKANA")
 
 
-def kind_of(character: str) -> int:
+def kind_of(character: str, parts_ideographs: bool = False) -> int:
     if character in _LISTED:
         return _LISTED[character]
     if character.isspace():
         return SPACE
-    return _BY_CATEGORY.get(unicodedata.category(character), OTHER)
+    kind = _BY_CATEGORY.get(unicodedata.category(character), OTHER)
+    if parts_ideographs and kind == CASELESS:
+        return IDEOGRAPH if unicodedata.name(character, "").startswith(_IDEOGRAPHS) else kind
+    return kind

@@ -1,19 +1,26 @@
 """Texts scanned for tokens and sentences, in byte offsets. Importing this loads numba."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
 from sw2v.text import characters
-from sw2v.text.sentence_kernels import find_sentences
+from sw2v.text.conventions import Conventions, conventions_of
+from sw2v.text.sentence_kernels import Rules, find_sentences
 from sw2v.text.shapes import CAPITAL, HYPHENATED, UNDERSCORED
 from sw2v.text.token_kernels import character_offsets, classify, find_tokens
 
 MAX_TOKEN_LENGTH = 1000
 
-# Filled as characters turn up: classifying all of Unicode would slow every start.
-_KINDS = np.zeros(0x110000, np.uint8)
-_KINDS[:128] = [characters.kind_of(chr(point)) for point in range(128)]
+
+@cache
+def _tables(conventions: Conventions) -> tuple[np.ndarray, Rules]:
+    """Each code point's kind, filled as characters turn up: all of Unicode would slow the start."""
+    kinds = np.zeros(0x110000, np.uint8)
+    kinds[:128] = [characters.kind_of(chr(point)) for point in range(128)]
+    kinds[list(map(ord, conventions.kinds))] = list(conventions.kinds.values())
+    return kinds, Rules.of(conventions)
 
 
 class Scan:
@@ -32,7 +39,9 @@ class Scan:
     long_runs: int
     """Runs longer than MAX_TOKEN_LENGTH, which are no tokens. The first is at `first_long_run`."""
 
-    def __init__(self, texts: Sequence[str]) -> None:
+    def __init__(self, texts: Sequence[str], language: str = "en") -> None:
+        conventions = conventions_of(language)
+        table, rules = _tables(conventions)
         # One "?" for a lone surrogate keeps the character offsets true.
         encoded = [text.encode(errors="replace") for text in texts]
         self.text_offsets = np.cumsum([0, *(len(text) + 1 for text in encoded)], dtype=np.int64)
@@ -40,14 +49,16 @@ class Scan:
         del encoded
 
         kinds = np.empty(len(data), np.uint8)
-        while unseen := classify(data, _KINDS, kinds):
-            _KINDS[unseen] = [characters.kind_of(chr(point)) for point in unseen]
+        while unseen := classify(data, table, kinds):
+            table[unseen] = [
+                characters.kind_of(chr(point), conventions.parts_ideographs) for point in unseen
+            ]
 
         # Sized for the worst case; the pages that stay untouched cost nothing.
         spans = np.empty((len(data) // 2 + 1, 2), np.int64)
         labels = np.empty((len(data) // 4 + 1, 4), np.int64)
         tokens, label_count, self.long_runs, self.first_long_run = find_tokens(
-            data, kinds, MAX_TOKEN_LENGTH, spans, labels
+            data, kinds, MAX_TOKEN_LENGTH, conventions.elides, spans, labels
         )
         self.spans, self.labels = spans[:tokens], labels[:label_count]
         self.shapes = _shapes(data, kinds, self.spans)
@@ -57,7 +68,14 @@ class Scan:
         self.joined = np.empty(tokens, np.bool_)
         sentences = np.empty((tokens, 3), np.int64)
         count = find_sentences(
-            data, kinds, self.spans, self.text_offsets, self.text_starts, self.joined, sentences
+            data,
+            kinds,
+            self.spans,
+            self.text_offsets,
+            self.text_starts,
+            rules,
+            self.joined,
+            sentences,
         )
         self.sentence_starts = np.append(sentences[:count, 0], tokens)
         self.sentence_spans = sentences[:count, 1:].copy()

@@ -1,5 +1,7 @@
 """The kernel that reads the gaps between tokens: where sentences end and multiwords may not run."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numba import njit
 
@@ -18,31 +20,34 @@ from sw2v.text.characters import (
     TRAIL,
     UPPER,
 )
+from sw2v.text.conventions import Conventions
 
 _CASE_BIT = 32
 _S = ord("s")
 _LONGEST_LISTED = 7
 
 
+class Rules(NamedTuple):
+    """A language's `Conventions`, as the kernel reads them."""
+
+    abbreviations: np.ndarray
+    before_numbers: np.ndarray
+    openers: np.ndarray
+    dots_ordinals: bool
+    spaces_stops: bool
+
+    @classmethod
+    def of(cls, conventions: Conventions) -> "Rules":
+        lists = conventions.abbreviations, conventions.before_numbers, conventions.openers
+        return cls(*map(_word_list, lists), conventions.dots_ordinals, conventions.spaces_stops)
+
+
 def _word_list(words: str) -> np.ndarray:
-    """Short lower-case words as sorted integers, the form that `_is_listed` searches."""
-    return np.sort([int.from_bytes(word.encode()) for word in words.split()])
-
-
-# After these, as after initials, a sentence ends only if one of the openers follows.
-_ABBREVIATIONS = _word_list(
-    "mr mrs ms messrs mme dr prof rev fr hon sen rep gov pres gen col maj capt lt sgt cmdr adm "
-    "st mt ft jr sr inc ltd corp co bros dept univ ave blvd v vs cf viz al approx esp resp incl"
-)
-_BEFORE_NUMBERS = _word_list(
-    "no nos fig figs eq eqs eqn sec sect ch chap tab vol vols pp art op ca ed eds ref refs "
-    "jan feb mar apr jun jul aug sep sept oct nov dec"
-)
-_OPENERS = _word_list(
-    "a an the this that these those there it its he his she her they their we our you i in on at "
-    "as for from by with after before during when while if but and however thus then many most "
-    "some each both such what how since despite"
-)
+    """Short words as sorted integers, the form that `_is_listed` searches."""
+    # One bit tells the case only in ASCII.
+    spellings = [cased.encode() for word in words.split() for cased in (word, word.capitalize())]
+    short = (word for word in spellings if len(word) <= _LONGEST_LISTED)
+    return np.unique([0, *(int.from_bytes(byte | _CASE_BIT for byte in word) for word in short)])
 
 
 @njit
@@ -56,13 +61,17 @@ def _is_listed(data: np.ndarray, start: int, end: int, words: np.ndarray) -> boo
 
 
 @njit
-def _is_abbreviation(data: np.ndarray, kinds: np.ndarray, spans: np.ndarray, token: int) -> bool:
+def _is_abbreviation(
+    data: np.ndarray, kinds: np.ndarray, spans: np.ndarray, token: int, rules: Rules
+) -> bool:
     """Whether the period that ends or follows `token` is better read as part of it."""
     start, end = spans[token, 0], spans[token, 1]
     if kinds[end - 1] == PERIOD:
         return True
     if kinds[end] != PERIOD:
         return False
+    if rules.dots_ordinals and end - start <= 2 and kinds[start] == kinds[end - 1] == DIGIT:
+        return True
     is_letter = kinds[start] <= UPPER
     for at in range(start + 1, end):
         is_letter &= MARK <= kinds[at] <= TRAIL
@@ -70,13 +79,13 @@ def _is_abbreviation(data: np.ndarray, kinds: np.ndarray, spans: np.ndarray, tok
     # A lower-case letter before a capital is more often a variable that ends its sentence.
     if is_letter and (kinds[start] == UPPER or following != UPPER):
         return True
-    if following == DIGIT and _is_listed(data, start, end, _BEFORE_NUMBERS):
+    if following == DIGIT and _is_listed(data, start, end, rules.before_numbers):
         return True
-    return _is_listed(data, start, end, _ABBREVIATIONS)
+    return _is_listed(data, start, end, rules.abbreviations)
 
 
 @njit
-def _possible_end(kinds: np.ndarray, start: int, end: int) -> tuple[int, bool]:
+def _possible_end(kinds: np.ndarray, start: int, end: int, spaced: bool) -> tuple[int, bool]:
     """Where in this gap a sentence could end (0 if nowhere), and whether it must."""
     found = newlines = 0
     stopped = certain = False
@@ -92,7 +101,9 @@ def _possible_end(kinds: np.ndarray, start: int, end: int) -> tuple[int, bool]:
             stopped, newlines = True, 0
             # Text that was tokenised before has a space in front of its stops.
             detached = kinds[at - 1] == SPACE and kinds[at + 1] in (SPACE, NEWLINE)
-            certain |= detached or kind == HARD_STOP
+            certain |= (detached and not (spaced and kind == STOP)) or kind == HARD_STOP
+        elif spaced and kind == CLOSER and found and _all_space(kinds, found, at):
+            stopped = True
         elif kind not in (CLOSER, APOSTROPHE, TRAIL):
             if stopped and certain:
                 found = at
@@ -124,16 +135,16 @@ def _all_space(kinds: np.ndarray, start: int, end: int) -> bool:
 
 @njit
 def _read_gap(
-    data: np.ndarray, kinds: np.ndarray, spans: np.ndarray, first: int, token: int
+    data: np.ndarray, kinds: np.ndarray, spans: np.ndarray, first: int, token: int, rules: Rules
 ) -> tuple[int, bool]:
     """Where the sentence begun by `first` ends before `token` (or 0), and if `token` is joined."""
     gap, start, end = spans[token - 1, 1], spans[token, 0], spans[token, 1]
-    cut, certain = _possible_end(kinds, gap - (kinds[gap - 1] == PERIOD), start)
+    cut, certain = _possible_end(kinds, gap - (kinds[gap - 1] == PERIOD), start, rules.spaces_stops)
     if cut and certain:
         return cut, False
-    if _is_abbreviation(data, kinds, spans, token - 1):
+    if _is_abbreviation(data, kinds, spans, token - 1, rules):
         opens = kinds[start] == UPPER and kinds[end] != PERIOD
-        if cut and opens and _is_listed(data, start, end, _OPENERS):
+        if cut and opens and _is_listed(data, start, end, rules.openers):
             return cut, False
         return 0, _may_join(data, kinds, gap + (gap < start and kinds[gap] == PERIOD), start)
     first_kind = kinds[spans[first, 0]]
@@ -163,6 +174,7 @@ def find_sentences(
     spans: np.ndarray,
     text_offsets: np.ndarray,
     text_starts: np.ndarray,
+    rules: Rules,
     joined: np.ndarray,
     sentences: np.ndarray,
 ) -> int:
@@ -178,7 +190,7 @@ def find_sentences(
             if spans[token, 0] == gap + 1 and kinds[gap] == SPACE and kinds[gap - 1] != PERIOD:
                 joined[token] = True
                 continue
-            cut, joined[token] = _read_gap(data, kinds, spans, first, token)
+            cut, joined[token] = _read_gap(data, kinds, spans, first, token, rules)
             if cut:
                 start, end = _trimmed(kinds, opening, cut)
                 sentences[count] = first, start, end

@@ -6,6 +6,7 @@ import numpy as np
 
 from sw2v.io.strings import Strings
 from sw2v.text.characters import APOSTROPHES
+from sw2v.text.conventions import conventions_of
 from sw2v.text.intern_kernels import intern
 
 _PLAIN_FORMS = str.maketrans(
@@ -37,12 +38,17 @@ class Spellings:
     def written(self) -> list[str]:
         return self._pool[: self._starts[self._count]].tobytes().decode().split("\n")[:-1]
 
-    def normalised(self, lowercase: bool) -> tuple[Strings, np.ndarray]:
+    def normalised(self, lowercase: bool, language: str = "en") -> tuple[Strings, np.ndarray]:
         """The distinct normal forms, and each spelling's position among them."""
+        conventions, spellings = conventions_of(language), self.written()
+        if changes := conventions.spellings | (conventions.capitals if lowercase else {}):
+            table = {ord(character): other for character, other in changes.items()}
+            # A token of nothing but what is dropped stays as it is.
+            spellings = [unicodedata.normalize("NFC", s).translate(table) or s for s in spellings]
         positions: dict[str, int] = {}
         merged = [
             positions.setdefault(_normal_form(spelling, lowercase), len(positions))
-            for spelling in self.written()
+            for spelling in spellings
         ]
         return Strings.of(positions), np.array(merged, np.int32)
 

@@ -12,6 +12,7 @@ from sw2v.text.characters import (
     CASELESS,
     DIGIT,
     HYPHEN,
+    IDEOGRAPH,
     LOWER,
     NEWLINE,
     OTHER,
@@ -95,7 +96,7 @@ def _clitic_end(data: np.ndarray, kinds: np.ndarray, apostrophe: int) -> int:
 
 
 @njit
-def _word_end(data: np.ndarray, kinds: np.ndarray, start: int, end: int) -> int:
+def _word_end(data: np.ndarray, kinds: np.ndarray, start: int, end: int, elides: bool) -> int:
     """Extend a run of letters and digits over the punctuation that belongs inside a word."""
     if kinds[end] == PERIOD and _is_letters(kinds, start, end, 2):  # U.S., e.g., Ph.D.
         first_end = end
@@ -111,7 +112,7 @@ def _word_end(data: np.ndarray, kinds: np.ndarray, start: int, end: int) -> int:
         after = _next(kinds, end)
         if kinds[end] == APOSTROPHE:  # don't and o'clock, but not bank's or l'eau
             elided = end - start == 1 and data[start] | _CASE_BIT in _ELIDED
-            if elided and (data[after] | _CASE_BIT in _VOWELS or data[after] >= 0x80):
+            if elides or (elided and (data[after] | _CASE_BIT in _VOWELS or data[after] >= 0x80)):
                 break
             inside = kinds[after] <= CASELESS and not _clitic_end(data, kinds, end)
         elif kinds[end] == PERIOD or data[end] == _COMMA:  # 3.14, 1,000
@@ -164,7 +165,12 @@ def _mention_start(kinds: np.ndarray, spans: np.ndarray, token: int) -> int:
 
 @njit(cache=True, nogil=True)
 def find_tokens(
-    data: np.ndarray, kinds: np.ndarray, longest: int, spans: np.ndarray, labels: np.ndarray
+    data: np.ndarray,
+    kinds: np.ndarray,
+    longest: int,
+    elides: bool,
+    spans: np.ndarray,
+    labels: np.ndarray,
 ) -> tuple[int, int, int, int]:
     """Fill `spans` with (start, end) and `labels` with (first token, last token, start, end).
 
@@ -178,9 +184,11 @@ def find_tokens(
         if LOWER <= kind <= DIGIT:
             end = _run_end(kinds, at)
             if kinds[end] > NEWLINE:
-                end = _word_end(data, kinds, at, end)
+                end = _word_end(data, kinds, at, end, elides)
         elif kind == APOSTROPHE:
-            end = _clitic_end(data, kinds, at)
+            end = 0 if elides else _clitic_end(data, kinds, at)
+        elif kind == IDEOGRAPH:
+            end = _next(kinds, at)
         elif may_be_labelled and _is_marker(data, at):
             end = _label_end(data, kinds, at + 3)
             if end > at + 3:
