@@ -51,5 +51,7 @@ def train(
     )
     for note in left_out(config):
         log.warning(note)
-    given = {} if texts is None else {"shards": list(text_shards(texts, config.text))}
+    given = (
+        {} if texts is None else {"shards": list(text_shards(texts, config.text, config.language))}
+    )
     return Results(config, threads, **given)["model"]

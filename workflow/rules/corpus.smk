@@ -42,6 +42,7 @@ rule tokenise:
         download=lambda wildcards: plan_of(wildcards).download,
         stamp=lambda wildcards: plan_of(wildcards).stamp,
         text=lambda wildcards: plan_of(wildcards).reading(settings_of(wildcards).text).model_dump(),
+        language=lambda wildcards: settings_of(wildcards).language,
         # Snakemake does not track a param that takes `output`, so other parts' files redo nothing.
         whole_corpus=lambda wildcards, output: users_files(plans_of(wildcards.system)),
         code=code_of("tokenise"),

@@ -8,4 +8,4 @@ with job(snakemake.log[0]):
     if params.download:
         locate(params.download)  # checks a mirrored file against its pin
     text = TextSettings(**params.text)
-    save_shards(params.files, text, snakemake.output.shards, params.whole_corpus)
+    save_shards(params.files, text, snakemake.output.shards, params.whole_corpus, params.language)

@@ -51,7 +51,7 @@ class Evidence:
         weights = rarities(trained.word_counts, _GLOSS_RARITY)
 
         def words_of(texts: Strings) -> csr_array:
-            return scale_columns(bags(index, texts, lexicon.lowercase), weights)
+            return scale_columns(bags(index, texts, lexicon), weights)
 
         absent = np.flatnonzero(lemma_rows < 0)
         spellings = list(lexicon.sense_spellings)
@@ -67,7 +67,7 @@ class Evidence:
         trust = counts / (counts + _HALF_TRUSTED)
         is_extracted = np.arange(shape[0]) >= lexicon.source_synsets + lexicon.user_synsets
         return cls(
-            words_of(lexicon.definitions),
+            words_of(lexicon.own_definitions),
             words_of(lexicon.examples) if with_examples else csr_array(shape, dtype=np.float32),
             lemmas + _PARTS_WEIGHT * holders @ parts,
             units,

@@ -38,7 +38,7 @@ class Keyness:
             found = np.bincount(part.tokens, minlength=len(part.words))
             np.add.at(general, words.index.rows(part.words), found)
         if not background:
-            general[:-1] = bags(words.index, lexicon.definitions, lexicon.lowercase).sum(axis=0)
+            general[:-1] = bags(words.index, lexicon.own_definitions, lexicon).sum(axis=0)
         self.counts = counts[:-1]
         """Each word's count in the corpus alone, outside identifiers."""
         self._rates = np.column_stack([counts, general])[:-1] / np.maximum(

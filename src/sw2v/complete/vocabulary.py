@@ -15,7 +15,7 @@ from sw2v.complete.surroundings import Spans, summed_surroundings
 from sw2v.complete.words import CONTEXT_RARITY, Words, bags, rarities
 from sw2v.corpus.shard import Shard
 from sw2v.io.strings import Strings
-from sw2v.lexicon.forms import _is_content, _stop_words
+from sw2v.lexicon.function_words import is_content_word, stop_words
 from sw2v.lexicon.lexicon import ADJECTIVE, NOUN, OTHER, PARTS_OF_SPEECH
 from sw2v.model.tagger import Tagger
 
@@ -110,7 +110,7 @@ class Vocabulary:
         counts[: len(spellings)] += word_counts
         words, is_minor = list(numbers), np.zeros(size + 1, bool)
         is_minor[phrase_rows] = phrases.are_minor
-        parts = bags(trained.index, Strings.of(words[len(spellings) :]), lexicon.lowercase)
+        parts = bags(trained.index, Strings.of(words[len(spellings) :]), lexicon)
         weights = np.sqrt(rarities(trained.counts, CONTEXT_RARITY))
         vectors = np.concatenate(
             [trained.vectors, unit((parts * weights).tocsr() @ trained.vectors)]
@@ -126,8 +126,10 @@ def _roles(entries: Entries, tagger: Tagger, spellings: list[str]) -> Roles:
     shape = len(spellings), len(PARTS_OF_SPEECH)
     parts = table(entries.rows[forms], entries.parts[forms], chances, shape).toarray()
     nouns = parts[:, NOUN] + parts[:, OTHER] + (parts.sum(axis=1) == 0)
-    stops = _stop_words(language) | _NEVER_IN_TERMS
-    is_content = np.array([word[0].isalpha() and _is_content(word, stops) for word in spellings])
+    stops = stop_words(language) | _NEVER_IN_TERMS
+    is_content = np.array(
+        [word[0].isalpha() and is_content_word(word, stops) for word in spellings]
+    )
     is_participle = np.array([word.endswith(_PARTICIPLES) for word in spellings])
     modifies = is_content & ((nouns + parts[:, ADJECTIVE] > 0.3) | is_participle)
     is_link = np.array([word == "of" for word in spellings])

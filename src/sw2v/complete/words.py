@@ -8,8 +8,8 @@ from scipy.sparse import csr_array
 from sw2v.arrays import owners, unit
 from sw2v.complete.matrices import in_blocks, quantise, table
 from sw2v.io.strings import Strings
+from sw2v.lexicon.lexicon import Lexicon
 from sw2v.model.word_index import WordIndex
-from sw2v.text.tokeniser import tokenise
 from sw2v.training.trained import Trained
 
 CONTEXT_RARITY = 2e-4
@@ -39,9 +39,9 @@ class Words:
         return cls(list(trained.words), index, trained.word_counts, vectors, units, contexts)
 
 
-def bags(index: WordIndex, texts: Strings, lowercase: bool) -> csr_array:
+def bags(index: WordIndex, texts: Strings, lexicon: Lexicon) -> csr_array:
     """How often each text holds each word."""
-    tokens = tokenise(list(texts), lowercase)
+    tokens = lexicon.tokenise(list(texts))
     rows = index.rows(tokens.types)[tokens.ids]
     return table(owners(tokens.text_starts), rows, 1, (len(texts), len(index.order)))
 

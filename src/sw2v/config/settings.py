@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, Field, ValidationError
 
-from sw2v.config.languages import is_english
+from sw2v.config.languages import is_english, wordnet_of
 from sw2v.config.section import Section
 from sw2v.config.sections.completion import CompletionSettings
 from sw2v.config.sections.connect import ConnectSettings
@@ -42,9 +42,10 @@ class Settings(Section):
     seed: int = Field(default=1, ge=0, lt=2**32)
     """Seeds every random choice. With one thread, equal seeds give equal vectors."""
     language: Annotated[Text, AfterValidator(str.lower)] = "en"
-    """The language code of the corpus and the lexicon."""
-    lexicon: Source = "wordnet"
-    """`wordnet` (WordNet 3.0), a WN-LMF file, a TSV network or a catalogue name."""
+    """The language code of the corpus and the lexicon, such as `it`."""
+    lexicon: Source = "auto"
+    """`auto` (the language's wordnet: for English, WordNet 3.0), a catalogue name, or a file:
+    WN-LMF, an OMW tab file or a table of synsets."""
     glossary: Source | None = None
     """Your own glossary (CSV or TSV). It wins over the extracted one and is never overwritten."""
     new_senses: bool = True
@@ -86,6 +87,11 @@ class Settings(Section):
     @property
     def is_english(self) -> bool:
         return is_english(self.language)
+
+    @property
+    def lexicon_name(self) -> str:
+        """The file or catalogue name that `lexicon` stands for."""
+        return wordnet_of(self.language) if self.lexicon == "auto" else self.lexicon
 
     @property
     def adds_senses(self) -> bool:

@@ -56,11 +56,21 @@ def _extractor_settings(settings: Settings) -> Values:
     return {f"definitions.{key}": value for key, value in values.items()} | {"seed": settings.seed}
 
 
+def _lexicon_settings(settings: Settings) -> Values:
+    return keys("language", "text.lowercase")(settings) | {"lexicon": settings.lexicon_name}
+
+
+def _lexicon_sources(settings: Settings) -> list[str]:
+    """The Open Multilingual Wordnet's borrow from WordNet."""
+    name = settings.lexicon_name
+    return [name, *(["wordnet"] if name.startswith("omw-") else [])]
+
+
 STAGES: dict[str, Stage | View] = {
     "shards": Stage(
         "sw2v.workflow.corpus:make_shards",
         "sw2v.corpus.shard:load_shards",
-        keys("corpus", "text"),
+        keys("corpus", "text", "language"),
         in_parts=True,
     ),
     "pool": View(
@@ -71,8 +81,8 @@ STAGES: dict[str, Stage | View] = {
     "lexicon": Stage(
         "sw2v.lexicon.stage:make_lexicon",
         "sw2v.lexicon.lexicon:Lexicon.load",
-        keys("lexicon", "language", "text.lowercase"),
-        sources=lambda settings: [settings.lexicon],
+        _lexicon_settings,
+        sources=_lexicon_sources,
     ),
     "language": Stage(
         "sw2v.lexicon.language:check_language",

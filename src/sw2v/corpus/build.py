@@ -22,7 +22,9 @@ SHARD_BYTES = 160_000_000
 """About 13M tokens of English."""
 
 
-def build_shards(files: Files, settings: TextSettings, whole_corpus: Files = ()) -> Iterator[Shard]:
+def build_shards(
+    files: Files, settings: TextSettings, whole_corpus: Files = (), language: str = "en"
+) -> Iterator[Shard]:
     """Read the files in order, holding one shard in memory at a time.
 
     One error names every bad file. If there is one, the rest of `whole_corpus`, which other jobs
@@ -30,14 +32,18 @@ def build_shards(files: Files, settings: TextSettings, whole_corpus: Files = ())
     """
     named = ", ".join(map(str, files[:3])) + (" and others" if len(files) > 3 else "")
     with Faults() as faults:
-        yield from _shards(read_files(files, settings, faults), settings, faults, named)
+        yield from _shards(read_files(files, settings, faults), settings, language, faults, named)
         if faults:
             done = set(map(str, files))
             rest = [file for file in whole_corpus if str(file) not in done]
-            yield from _shards(read_files(rest, settings, faults), settings, faults, named)
+            yield from _shards(
+                read_files(rest, settings, faults), settings, language, faults, named
+            )
 
 
-def text_shards(texts: Iterable[str], settings: TextSettings) -> Iterator[Shard]:
+def text_shards(
+    texts: Iterable[str], settings: TextSettings, language: str = "en"
+) -> Iterator[Shard]:
     """Shards of any iterable of strings, read once. A string's position, from 1, is its line."""
     blocks = (
         block
@@ -45,20 +51,24 @@ def text_shards(texts: Iterable[str], settings: TextSettings) -> Iterator[Shard]
         for block in text_blocks(text, number, settings.layout)
     )
     with Faults() as faults:
-        yield from _shards(block_paragraphs(blocks, "texts"), settings, faults, "`texts`")
+        yield from _shards(block_paragraphs(blocks, "texts"), settings, language, faults, "`texts`")
 
 
 def _shards(
-    paragraphs: Iterable[Paragraph], settings: TextSettings, faults: Faults, named: str
+    paragraphs: Iterable[Paragraph],
+    settings: TextSettings,
+    language: str,
+    faults: Faults,
+    named: str,
 ) -> Iterator[Shard]:
     """After a fault there are no more shards, but the rest is still checked."""
-    draft, has_words = Draft(settings), False
+    draft, has_words = Draft(settings, language), False
     for batch in batch_paragraphs(paragraphs):
         if draft.size >= SHARD_BYTES:
             if draft.tokens and not faults:
                 has_words = True
                 yield draft.finish()
-            draft = Draft(settings)
+            draft = Draft(settings, language)
         try:
             draft.add(batch)
         except InputError:
@@ -74,12 +84,16 @@ def _shards(
 
 
 def save_shards(
-    files: Files, settings: TextSettings, folder: str | os.PathLike[str], whole_corpus: Files = ()
+    files: Files,
+    settings: TextSettings,
+    folder: str | os.PathLike[str],
+    whole_corpus: Files = (),
+    language: str = "en",
 ) -> None:
     """Write the files' shards as the numbered parts of `folder`."""
     with atomic_path(folder) as draft:
         draft.mkdir()
-        for number, shard in enumerate(build_shards(files, settings, whole_corpus)):
+        for number, shard in enumerate(build_shards(files, settings, whole_corpus, language)):
             shard.write(draft / f"{number:04}")
             logger.info(
                 "%s, part %d: %s tokens in %s sentences from %d file(s)",

@@ -25,8 +25,8 @@ _LIMIT = f"the limit of {MAX_TOKEN_LENGTH:,} characters"
 class Draft:
     """Takes paragraphs a few at a time, so that scanning works in the processor's cache."""
 
-    def __init__(self, settings: TextSettings) -> None:
-        self._settings = settings
+    def __init__(self, settings: TextSettings, language: str = "en") -> None:
+        self._settings, self._language = settings, language
         self._words, self._labels = Spellings(), Spellings()
         self._files: dict[str, int] = {}
         # A bytearray grows in place; joining arrays at the end would need twice the memory.
@@ -42,7 +42,7 @@ class Draft:
 
     def add(self, paragraphs: Sequence[Paragraph]) -> None:
         texts, names, lines, first_columns, marks, fields = zip(*paragraphs, strict=True)
-        scan = Scan(texts)
+        scan = Scan(texts, self._language)
         if scan.long_runs:
             self._skip(scan, paragraphs)
         files, offset = self._files, len(self._columns["text"])
@@ -73,7 +73,7 @@ class Draft:
 
     def finish(self) -> Shard:
         """The shard, which takes over the draft's memory."""
-        types, merged = self._words.normalised(self._settings.lowercase)
+        types, merged = self._words.normalised(self._settings.lowercase, self._language)
         ids, counts = self._column("ids", np.int32), np.zeros(len(types), np.int64)
         for start in range(0, len(ids), _COUNTED_TOGETHER):
             part = ids[start : start + _COUNTED_TOGETHER]

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from sw2v.arrays import run_starts
 from sw2v.io.strings import Strings
-from sw2v.lexicon.lexicon import Inventory
+from sw2v.lexicon.lexicon import Borrowed, Inventory
 
 
 @contextmanager
@@ -49,6 +49,7 @@ class InventoryBuilder:
     """Form, lemma and part of speech."""
     relations: list[tuple[str, np.ndarray, np.ndarray]] = field(default_factory=list)
     """Name, sources and targets."""
+    borrowed: Borrowed | None = None
 
     @classmethod
     def of(cls, inventory: Inventory) -> "InventoryBuilder":
@@ -69,6 +70,7 @@ class InventoryBuilder:
             keys=list(inventory.sense_keys),
             irregular=list(zip(*irregular, strict=True)),
             relations=[(name, *inventory.relations(name)) for name in inventory.relation_names],
+            borrowed=inventory.borrowed,
         )
 
     def add_synset(
@@ -134,4 +136,5 @@ class InventoryBuilder:
             relation_targets=np.concatenate([none, *(ends for _, _, ends in self.relations)]),
             relation_types=np.repeat(types, [len(ends) for _, ends, _ in self.relations]),
             relation_names=relation_names,
+            borrowed=self.borrowed,
         )

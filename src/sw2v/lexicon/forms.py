@@ -4,10 +4,9 @@ A phrase is a column of word numbers padded with -1, so only distinct words pass
 Its last place holds all remaining words as one, so a long term does not widen every column.
 """
 
-import importlib
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import cache, partial
 from itertools import batched, chain
 from typing import Any
 
@@ -17,13 +16,18 @@ from sw2v.arrays import expand, run_starts, starts_of
 from sw2v.config.languages import is_english
 from sw2v.io.strings import Strings
 from sw2v.lexicon import english
-from sw2v.lexicon.lexicon import ADJECTIVE, FORM_PLACES, NOUN, VERB, Inventory
+from sw2v.lexicon.function_words import function_words, is_content_word, stop_words
+from sw2v.lexicon.inflection import Inflector
+from sw2v.lexicon.lexicon import ADJECTIVE, FORM_PLACES, NOUN, OTHER, VERB, Inventory
+from sw2v.text.conventions import capitalised
 from sw2v.text.tokeniser import tokenise
 
 _BATCH = 1_000_000
 """Lemmas tokenised at once, which bounds the memory that a large network takes."""
 _WORDNET_TOKENS = 3
-"""As in the paper, a wordnet's lemmas are looked for up to trigrams."""
+"""As in the paper, an English wordnet's lemmas are looked for up to trigrams."""
+_MOST_PAIRS = 160
+"""The most ways in which both words of a phrase are inflected together."""
 _MOST_TOKENS = np.iinfo(np.uint8).max
 """What a mention's length can hold."""
 
@@ -34,12 +38,12 @@ Spelt = tuple[np.ndarray, np.ndarray]
 def index_forms(inventory: Inventory, lowercase: bool) -> dict[str, Any]:
     """The fields of a `Lexicon` that concern forms."""
     columns = (inventory.sense_spellings, inventory.irregular_lemmas, inventory.irregular_forms)
-    words, phrases, lengths = _as_phrases(chain(*columns), lowercase)
+    words, phrases, lengths = _as_phrases(chain(*columns), lowercase, inventory.language)
     lemmas, bases, irregular = np.split(phrases, np.cumsum([len(c) for c in columns[:2]]), axis=1)
     sense_pos = inventory.synset_pos[inventory.sense_synsets]
     # Only a wordnet's senses have keys. The others are from a user's table or from a glossary.
-    has_key = np.diff(inventory.sense_keys.starts) > 0
-    is_sought = lengths[: len(has_key)] <= np.where(has_key, _WORDNET_TOKENS, _MOST_TOKENS)
+    is_short = (np.diff(inventory.sense_keys.starts) > 0) & is_english(inventory.language)
+    is_sought = lengths[: len(is_short)] <= np.where(is_short, _WORDNET_TOKENS, _MOST_TOKENS)
     senses = np.flatnonzero(is_sought & (lemmas[0] >= 0)).astype(np.int32)
     plain = lemmas[:, senses], senses
     listed: dict[tuple[int, ...], list[list[int]]] = defaultdict(list)
@@ -52,8 +56,12 @@ def index_forms(inventory: Inventory, lowercase: bool) -> dict[str, Any]:
     spelt = [plain, _listed_forms(plain, sense_pos, listed)]
     if is_english(inventory.language):
         spelt += _english_forms(plain, sense_pos, listed, words)
+    else:
+        spelt += _other_forms(plain, sense_pos, words, inventory.language, lowercase)
     if not lowercase:
-        spelt += [_replace(s, 0, words, lambda w: [w[0].upper() + w[1:]]) for s in spelt]
+        spelt += [
+            _replace(s, 0, words, lambda w: [capitalised(w, inventory.language)]) for s in spelt
+        ]
     # The matcher reads a rest word by word, so an inflected one needs its own entry.
     for word in [word for rest in words if " " in rest for word in rest.split()]:
         words.setdefault(word, len(words))
@@ -62,13 +70,13 @@ def index_forms(inventory: Inventory, lowercase: bool) -> dict[str, Any]:
 
 
 def _as_phrases(
-    texts: Iterable[str], lowercase: bool
+    texts: Iterable[str], lowercase: bool, language: str
 ) -> tuple[dict[str, int], np.ndarray, np.ndarray]:
     """Each word's number, and each text's phrase and number of tokens."""
     words: dict[str, int] = {}
     parts, all_lengths = [], []
     for batch in batched(texts, _BATCH):
-        tokens = tokenise(batch, lowercase)
+        tokens = tokenise(batch, lowercase, language)
         types = list(tokens.types)
         numbers = np.array([words.setdefault(word, len(words)) for word in types], np.int32)
         lengths = np.diff(tokens.text_starts)
@@ -158,6 +166,67 @@ def _english_forms(
     return spelt
 
 
+def _other_forms(
+    plain: Spelt, sense_pos: np.ndarray, words: dict[str, int], language: str, lowercase: bool
+) -> list[Spelt]:
+    """Inflect a phrase's first content word and, unless it is a verb, both of two words."""
+    phrases, senses = plain
+    names, stops, parts_of = list(words), stop_words(language), sense_pos[senses]
+    lengths = np.count_nonzero(phrases >= 0, axis=0)
+    parts: dict[str, set[int]] = defaultdict(set)
+    for word, pos in zip(*np.stack([phrases[0], parts_of])[:, lengths == 1].tolist(), strict=True):
+        parts[names[word]].add(pos)
+    leading = [names[word] for word in np.unique(phrases[:2]).tolist() if word >= 0]
+    inflector = Inflector(language, dict(parts), leading, lowercase)
+    is_stop = np.array([name in stops for name in names] + [True])
+    is_reflexive = np.array([inflector.plain_verb(name) != name for name in names])[phrases[0]]
+
+    def among(chosen: np.ndarray) -> Spelt:
+        return phrases[:, chosen], senses[chosen]
+
+    @cache
+    def nominal(word: str) -> list[str]:
+        kinds = parts.get(word, set()) & {NOUN, ADJECTIVE} or {NOUN, ADJECTIVE}
+        forms = (form for pos in sorted(kinds) for form in inflector.bare_forms(word, pos))
+        return [word] if word in stops else list(dict.fromkeys([word, *forms]))
+
+    def verbal(word: str) -> list[str]:
+        bare = inflector.bare_forms(inflector.plain_verb(word), VERB)
+        return list(dict.fromkeys(bare + inflector.forms(word, VERB)))
+
+    spelt = [
+        _replace(
+            among((lengths == 1) & (parts_of == pos)), 0, words, partial(inflector.forms, pos=pos)
+        )
+        for pos in (NOUN, VERB, ADJECTIVE, OTHER)
+    ]
+    is_verb, is_phrase = parts_of == VERB, lengths > 1
+    # `se lever` has its verb second, and `avoir peur` first.
+    second_leads = is_stop[phrases[0]] & (np.array([*map(len, names)])[phrases[0]] <= 2)
+    spelt.append(_replace(among(is_verb & is_phrase & ~second_leads), 0, words, verbal))
+    spelt.append(_replace(among(is_verb & is_phrase & second_leads), 1, words, verbal))
+    for pronoun in inflector.pronouns:
+        forms, of_forms = _replace(
+            among(is_verb & is_reflexive & ~is_phrase),
+            0,
+            words,
+            lambda word: inflector.bare_forms(inflector.plain_verb(word), VERB),
+        )
+        forms[1], forms[0] = forms[0], words.setdefault(pronoun, len(words))
+        spelt.append((forms, of_forms))
+
+    is_nominal = is_phrase & np.isin(parts_of, (NOUN, ADJECTIVE, OTHER))
+    sizes = np.zeros(len(names) + 1, int)
+    for word in np.unique(phrases[:2, is_nominal]).tolist():
+        sizes[word] = len(nominal(names[word]))
+    is_pair = is_nominal & (lengths == 2)
+    together = is_pair & (sizes[phrases[0]] * sizes[phrases[1]] <= _MOST_PAIRS)
+    spelt.append(_replace(_replace(among(together), 0, words, nominal), 1, words, nominal))
+    spelt.append(_replace(among(is_nominal & ~together), 0, words, nominal))
+    spelt.append(_replace(among(is_pair & ~together), 1, words, nominal))
+    return spelt
+
+
 def _head(words: list[str]) -> int:
     """The place before the first postmodifier, else the last."""
     places = (place for place, word in enumerate(words) if word in english.POSTMODIFIERS)
@@ -200,8 +269,8 @@ def _index(
     kept = run_starts(forms, synsets[order])
     form_words = np.ascontiguousarray(phrases[:, is_first])
 
-    stop_words = _stop_words(inventory.language)
-    is_content = np.array([_is_content(name, stop_words) for name in names] + [False])
+    stops = function_words(inventory)
+    is_content = np.array([is_content_word(name, stops) for name in names] + [False])
     first, *rest = form_words
     spaced = np.array([" " + name for name in names] + [""], object)
     texts = np.array(names, object)[first]
@@ -222,21 +291,3 @@ def _index(
 def _already_sorted(texts: Iterable[str]) -> Strings:
     strings = Strings.of(texts)
     return Strings(strings.data, strings.starts, np.arange(len(strings), dtype=np.int32))
-
-
-def _is_content(word: str, stop_words: frozenset[str]) -> bool:
-    if " " in word:
-        return any(_is_content(part, stop_words) for part in word.split())
-    is_letter = len(word) == 1 and word.isascii()
-    return not (is_letter or word.isdigit() or word.lower() in stop_words)
-
-
-def _stop_words(language: str) -> frozenset[str]:
-    """spaCy's list for the language, if it has one. Its English list holds content words."""
-    if is_english(language):
-        return english.STOP_WORDS
-    try:
-        code = re.split(r"\W|_", language.lower())[0]
-        return frozenset(importlib.import_module(f"spacy.lang.{code}.stop_words").STOP_WORDS)
-    except ImportError:
-        return frozenset()

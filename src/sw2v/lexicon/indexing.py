@@ -5,6 +5,7 @@ from dataclasses import fields
 import numpy as np
 
 from sw2v.arrays import run_starts, starts_of
+from sw2v.config.languages import language_code
 from sw2v.io.strings import Strings
 from sw2v.lexicon.forms import index_forms
 from sw2v.lexicon.lexicon import Inventory, Lexicon, lemma_of
@@ -24,6 +25,7 @@ def index_inventory(inventory: Inventory, lowercase: bool) -> Lexicon:
     return Lexicon(
         **given,
         lowercase=lowercase,
+        text_language=language_code(inventory.language),
         synset_starts=starts_of(inventory.sense_synsets, len(inventory.synset_pos)),
         sense_lemmas=sense_lemmas,
         lemmas=lemmas,

@@ -1,6 +1,7 @@
 """A semantic network's synsets, senses, forms and relations, as arrays."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -8,7 +9,7 @@ import numpy as np
 
 from sw2v.io.storage import Stored
 from sw2v.io.strings import Strings
-from sw2v.text.tokeniser import normalise
+from sw2v.text.tokeniser import Tokens, normalise, tokenise
 
 PARTS_OF_SPEECH = "nvarx"
 """Noun, verb, adjective (satellites too), adverb, and other or unknown."""
@@ -24,6 +25,22 @@ _NUMBERED = re.compile(r"(.+)\.([nvars])\.(\d{1,4})")
 def lemma_of(spelling: str) -> str:
     """The key under which a spelling is listed: `Ice_cream` is `ice cream`."""
     return spelling.replace("_", " ").lower()
+
+
+@dataclass(frozen=True, eq=False)
+class Borrowed(Stored):
+    """What a wordnet of another language keeps of WordNet's English."""
+
+    KIND = "loan from English"
+
+    in_english: np.ndarray
+    """For each of the source's synsets, whether its definition is WordNet's."""
+    ids: Strings
+    """Searchable: the source's own ids, and WordNet's sense keys and numbered lemmas."""
+    id_synsets: np.ndarray
+    proper_names: Strings
+    """Searchable and normalised. Most languages that share the alphabet spell them alike."""
+    proper_synsets: np.ndarray
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +61,8 @@ class Inventory(Stored):
 
     synset_names: Strings
     """Searchable: `bank.n.01`, or another network's own ids."""
+    borrowed: Borrowed | None = field(default=None, kw_only=True)
+    """Set if the first synsets are WordNet's, and only their senses the source's."""
     synset_aliases: Strings
     """Searchable: WordNet's offset (`09213565-n`), an interlingual id, or empty."""
     synset_pos: np.ndarray
@@ -103,6 +122,8 @@ class Lexicon(Inventory):
 
     lowercase: bool
     """Whether forms are lower-cased, as the corpus must then be."""
+    text_language: str = field(default="en", kw_only=True)
+    """The language by whose conventions forms and text are tokenised."""
     synset_starts: np.ndarray
     """int64: each synset's first sense, then the number of senses."""
     sense_lemmas: np.ndarray
@@ -146,6 +167,22 @@ class Lexicon(Inventory):
     def sense_is_pinned(self) -> np.ndarray:
         return np.bincount(np.array(self.pinned, int), minlength=self.sense_count) > 0
 
+    @cached_property
+    def own_definitions(self) -> Strings:
+        """The definitions that can be read as the lexicon's language. The others are empty."""
+        if self.borrowed is None:
+            return self.definitions
+        lengths, is_own = np.diff(self.definitions.starts), np.ones(self.synset_count, bool)
+        is_own[: self.source_synsets] = ~self.borrowed.in_english
+        starts = np.append(0, np.cumsum(lengths * is_own))
+        return Strings(self.definitions.data[np.repeat(is_own, lengths)], starts)
+
+    def tokenise(self, texts: Sequence[str]) -> Tokens:
+        return tokenise(texts, self.lowercase, self.text_language)
+
+    def normalise(self, term: str) -> str:
+        return normalise(term, self.lowercase, self.text_language)
+
     def pos(self, synset: int) -> str:
         return PARTS_OF_SPEECH[self.synset_pos[synset]]
 
@@ -183,7 +220,7 @@ class Lexicon(Inventory):
 
     def senses_of_word(self, word: str) -> np.ndarray:
         """The senses of a word or phrase as someone types it, inflected or not."""
-        form = self.forms.find(normalise(word, self.lowercase))
+        form = self.forms.find(self.normalise(word))
         return self.senses_of_form(form) if form >= 0 else self.senses_of_lemma(word)
 
     def find_synset(self, name: str) -> int:
@@ -192,6 +229,12 @@ class Lexicon(Inventory):
         if synset < 0 and (sense := self.find_sense(name)) >= 0:
             return int(self.sense_synsets[sense])
         return synset
+
+    def find_proper_name(self, word: str) -> int:
+        """The synset of a name that only the English wordnet lists, such as `Gauss`; else -1."""
+        if self.borrowed and (found := self.borrowed.proper_names.find(normalise(word))) >= 0:
+            return int(self.borrowed.proper_synsets[found])
+        return -1
 
     def find_sense(self, name: str) -> int:
         """The sense with this key or name (`bank.n.01.bank`), or -1."""
@@ -218,6 +261,8 @@ class Lexicon(Inventory):
             for names in (self.synset_names, self.synset_aliases):
                 if (synset := names.find(spelling)) >= 0:
                     return synset
+            if self.borrowed and (found := self.borrowed.ids.find(spelling)) >= 0:
+                return int(self.borrowed.id_synsets[found])
         # As in NLTK, `bank.n.02` is the second noun sense of `bank`, whatever its synset's name.
         if (numbered := _NUMBERED.fullmatch(lowered)) and numbered[2] != "s":
             senses = self.senses_of_lemma(numbered[1], numbered[2])

@@ -7,5 +7,5 @@ from sw2v.lexicon.lexicon import Lexicon
 
 
 def make_lexicon(settings: Settings, threads: int) -> Lexicon:
-    source = lexicon_source(settings.lexicon)
+    source = lexicon_source(settings.lexicon_name)
     return compile_lexicon(source, settings.language, settings.text.lowercase)

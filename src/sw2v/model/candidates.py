@@ -6,7 +6,6 @@ import numpy as np
 
 from sw2v.lexicon.lexicon import POS_CODES, Lexicon
 from sw2v.model.space import check_choice
-from sw2v.text.tokeniser import normalise
 
 
 class Candidates(NamedTuple):
@@ -54,7 +53,7 @@ def candidates_as_written(
 
 
 def _form_entries(lexicon: Lexicon, word: str) -> np.ndarray:
-    form = lexicon.forms.find(normalise(word, lexicon.lowercase))
+    form = lexicon.forms.find(lexicon.normalise(word))
     return np.arange(*lexicon.form_starts[form : form + 2]) if form >= 0 else np.arange(0)
 
 

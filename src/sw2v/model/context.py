@@ -19,7 +19,7 @@ from sw2v.model.results import Occurrence
 from sw2v.model.tagger import CUE_OFFSETS, Tagger, cues_at
 from sw2v.model.targets import Targets
 from sw2v.text.shapes import CAPITAL
-from sw2v.text.tokeniser import Tokens, normalise
+from sw2v.text.tokeniser import Tokens
 
 if TYPE_CHECKING:
     from sw2v.corpus.shard import Shard
@@ -93,9 +93,7 @@ class Reading:
         """Those of these words of the texts that have senses, and their positions in the list."""
         numbers = {text: number for number, text in enumerate(self.texts)}
         look_up = cache(partial(candidates_as_written, self.lexicon))
-        form_of = cache(
-            lambda word: self.lexicon.forms.find(normalise(word, self.lexicon.lowercase))
-        )
+        form_of = cache(lambda word: self.lexicon.forms.find(self.lexicon.normalise(word)))
         places, senses, entries = [], [np.zeros(0, np.int32)], [np.zeros(0, np.int64)]
         for position, (text, start, end, lemma, pos) in enumerate(occurrences):
             if not 0 <= start < end <= len(text):

@@ -18,7 +18,6 @@ from sw2v.model.results import GivenParts, Occurrence, Sense, Tag
 from sw2v.model.soundness import check_model
 from sw2v.model.space import Measure, Space
 from sw2v.model.tagger import Tagger
-from sw2v.text.tokeniser import normalise, tokenise
 
 if TYPE_CHECKING:
     from sw2v.corpus.read import Paragraph
@@ -268,7 +267,7 @@ class Model(Space):
 
     def _is_function_word(self, word: str) -> bool:
         """A model that has not counted its tags gives every word shares."""
-        form = self.lexicon.forms.find(normalise(word, self.lexicon.lowercase))
+        form = self.lexicon.forms.find(self.lexicon.normalise(word))
         return (
             self.tagger.counts is not None and form >= 0 and not self.lexicon.form_is_content[form]
         )
@@ -316,7 +315,7 @@ class Model(Space):
         from sw2v.model.context import Reading
         from sw2v.model.mentions import parts_of_tokens
 
-        tokens = tokenise(texts, self.lexicon.lowercase)
+        tokens = self.lexicon.tokenise(texts)
         given = None if parts is None else parts_of_tokens(tokens, parts)
         return Reading(self.lexicon, self.tagger, tokens, texts, given)
 
@@ -330,9 +329,7 @@ class Model(Space):
     def _occurrence(self, word: str, text: str) -> Occurrence:
         """The first place where a word, or an inflection of it, stands in a text."""
         reading = self._read_texts([text])
-        span = reading.find(
-            normalise(word, self.lexicon.lowercase), candidates(self.lexicon, word).senses
-        )
+        span = reading.find(self.lexicon.normalise(word), candidates(self.lexicon, word).senses)
         if span is None:
             raise ConfigError(f"{word!r} does not occur in its context, {text[:80]!r}.")
         return Occurrence(text, *span, word)

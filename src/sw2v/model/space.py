@@ -17,7 +17,6 @@ from sw2v.model.guessing import stand_ins
 from sw2v.model.nearest import nearest
 from sw2v.model.results import Guess, Neighbour
 from sw2v.model.suggestions import close_spellings
-from sw2v.text.tokeniser import normalise
 
 Kind = Literal["both", "words", "senses"]
 Among = Literal["corpus", "all"]
@@ -129,7 +128,7 @@ class Space(Stored):
         """
         if known := self._find(checked_text(term, "term")):
             return Guess(known.vector, False, (term,))
-        words = normalise(term, self.lexicon.lowercase).split()
+        words = self.lexicon.normalise(term).split()
         sources = stand_ins(words, self.__contains__, self.words, self.lexicon.language)
         if not sources:
             raise self._unknown(term)
@@ -254,7 +253,7 @@ class Space(Stored):
                 return _single(self.sense_rows[sense], self.sense_vectors([sense]))
             if (synset := self.lexicon.find_synset(key)) >= 0:
                 return _single(self.synset_rows[synset], self.synset_vectors([synset]))
-        word = normalise(key, self.lexicon.lowercase)
+        word = self.lexicon.normalise(key)
         form = self.lexicon.forms.find(word)
         senses = (
             self.lexicon.senses_of_form(form) if form >= 0 else self.lexicon.senses_of_lemma(key)

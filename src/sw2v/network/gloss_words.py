@@ -8,7 +8,7 @@ import numpy as np
 from sw2v.arrays import expand, run_starts
 from sw2v.lexicon.lexicon import PARTS_OF_SPEECH, Lexicon
 from sw2v.lexicon.matcher import Matcher, Mentions
-from sw2v.text.tokeniser import Tokens, tokenise
+from sw2v.text.tokeniser import Tokens
 
 _WRONG_CASE = 0.1
 _PSEUDO_COUNTS = 5
@@ -38,8 +38,8 @@ class GlossWords:
 
     @classmethod
     def read(cls, lexicon: Lexicon, synsets: int) -> "GlossWords":
-        definitions = list(islice(lexicon.definitions, synsets))
-        tokens = tokenise(definitions, lexicon.lowercase)
+        definitions = list(islice(lexicon.own_definitions, synsets))
+        tokens = lexicon.tokenise(definitions)
         mentions, owners, of_mention, senses = gloss_candidates(lexicon, tokens, synsets)
 
         pos = lexicon.synset_pos[lexicon.sense_synsets][senses]

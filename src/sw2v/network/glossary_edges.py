@@ -10,7 +10,6 @@ import numpy as np
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.network.gloss_words import gloss_candidates
 from sw2v.network.graph import Edges
-from sw2v.text.tokeniser import tokenise
 
 
 def glossary_edges(lexicon: Lexicon) -> Edges:
@@ -21,7 +20,7 @@ def glossary_edges(lexicon: Lexicon) -> Edges:
     """
     first, count = lexicon.source_synsets, lexicon.synset_count
     definitions = [lexicon.definitions[synset] for synset in range(first, count)]
-    tokens = tokenise(definitions, lexicon.lowercase)
+    tokens = lexicon.tokenise(definitions)
     _, texts, mentions, senses = gloss_candidates(lexicon, tokens, count)
     sources, targets = first + texts[mentions], lexicon.sense_synsets[senses]
     forms = lexicon.sense_forms[lexicon.synset_starts[sources]]

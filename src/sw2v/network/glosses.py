@@ -19,7 +19,7 @@ _USER_PRIOR = 1000
 
 def gloss_edges(lexicon: Lexicon, ordered: bool) -> Edges:
     """An edge from each of the source's synsets to one sense of each word of its definition."""
-    if not lexicon.definitions.starts[lexicon.source_synsets]:
+    if not lexicon.own_definitions.starts[lexicon.source_synsets]:
         return np.zeros(0, np.int32), np.zeros(0, np.int32)
     glosses = Glosses(lexicon, lexicon.source_synsets)
     return glosses.words.owners, glosses.resolve(ordered)
@@ -27,7 +27,7 @@ def gloss_edges(lexicon: Lexicon, ordered: bool) -> Edges:
 
 def _check_memory(lexicon: Lexicon) -> None:
     """Each synset's signature holds its neighbours' words. The factors are measured on WordNet."""
-    text = len(lexicon.definitions.data) + len(lexicon.sense_spellings.data)
+    text = len(lexicon.own_definitions.data) + len(lexicon.sense_spellings.data)
     require_memory(
         text * (30 + 6 * len(lexicon.relation_types) / lexicon.synset_count),
         f"Reading the definitions of {lexicon.title}",

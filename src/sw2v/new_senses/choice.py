@@ -32,11 +32,11 @@ def without_common_words(entry: Entry, lexicon: Lexicon) -> Entry:
         spellings = (lexicon.sense_spellings[sense] for sense in lexicon.senses_of_word(variant))
         return any(len(text) >= _SHORTEST_WORD and text.islower() for text in spellings)
 
-    term = normalise(entry.term, lexicon.lowercase)
+    term = lexicon.normalise(entry.term)
     variants = [
         variant
         for variant in entry.variants
-        if normalise(variant, lexicon.lowercase) == term or not is_common(variant)
+        if lexicon.normalise(variant) == term or not is_common(variant)
     ]
     return replace(entry, variants=tuple(variants))
 

@@ -8,7 +8,6 @@ from sw2v.arrays import best_of_each
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.network.gloss_words import GlossWords, odds_by_cue
 from sw2v.network.glosses import Glosses
-from sw2v.text.tokeniser import normalise
 
 _LAST_PHRASE = 4
 _PSEUDO_MENTIONS = 2
@@ -80,7 +79,7 @@ def _resolve(glosses: Glosses, synset: int, phrase: str, rates: np.ndarray) -> i
     lexicon = glosses.lexicon
     if (named := lexicon.find_synset(phrase)) not in (-1, synset):
         return named
-    tokens = normalise(phrase, lexicon.lowercase).split()
+    tokens = lexicon.normalise(phrase).split()
     for start in range(len(tokens)):
         form = lexicon.forms.find(" ".join(tokens[start:]))
         if form < 0:

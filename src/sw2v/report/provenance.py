@@ -76,7 +76,7 @@ def versions() -> dict[str, str]:
 
 
 def checksums_table(settings: Settings, corpus_files: Sequence[str]) -> Table:
-    sources = filter(None, [settings.lexicon, settings.glossary, *settings.network.edges])
+    sources = filter(None, [settings.lexicon_name, settings.glossary, *settings.network.edges])
     files = [*find_files(map(resolve, sources)), *map(Path, corpus_files)]
     rows, listing = [], hashlib.sha256()
     for path in dict.fromkeys(files):

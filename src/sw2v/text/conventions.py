@@ -133,3 +133,9 @@ _PLAIN = _written()
 @cache
 def conventions_of(language: str) -> Conventions:
     return _BY_LANGUAGE.get(language_code(language), _PLAIN)
+
+
+def capitalised(word: str, language: str) -> str:
+    """The word as it is written at the start of a sentence."""
+    capitals = {small: capital for capital, small in conventions_of(language).capitals.items()}
+    return capitals.get(word[0], word[0].upper()) + word[1:]

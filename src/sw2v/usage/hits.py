@@ -10,7 +10,6 @@ from sw2v.errors import ConfigError
 from sw2v.io.iterables import checked_text
 from sw2v.lexicon.lexicon import POS_CODES, Lexicon
 from sw2v.model.space import check_choice
-from sw2v.text.tokeniser import normalise
 from sw2v.usage.tagged_corpus import TaggedCorpus
 from sw2v.usage.tags import CONFIDENCE_STEPS
 
@@ -104,7 +103,7 @@ def _senses_of(corpus: TaggedCorpus, key: str) -> tuple[np.ndarray, np.ndarray, 
             return np.array([sense]), none, []
         if (synset := lexicon.find_synset(key)) >= 0:
             return np.array(lexicon.synset_senses(synset)), none, []
-    words = normalise(key, lexicon.lowercase).split()
+    words = lexicon.normalise(key).split()
     return own, np.setdiff1d(lexicon.senses_of_word(key), own), words
 
 

@@ -50,18 +50,18 @@ def tag_shard(model: Model, shard: Shard, made_from: list[str], threads: int = 1
         tokens=first.astype(np.int32)[order],
         lengths=_smallest(end - first)[order],
         confidences=np.rint(confidences * CONFIDENCE_STEPS).astype(np.uint16)[order],
-        token_spans=np.concatenate(list(_token_spans(shard))),
+        token_spans=np.concatenate(list(_token_spans(shard, model.lexicon.text_language))),
     )
 
 
-def _token_spans(shard: Shard) -> Iterator[np.ndarray]:
+def _token_spans(shard: Shard, language: str) -> Iterator[np.ndarray]:
     """A shard does not keep where its tokens stand, so its text is scanned again."""
     edges = np.append(shard.paragraph_places[:, 0], len(shard.text))
     cuts = np.searchsorted(edges, np.arange(0, len(shard.text), BATCH_CHARACTERS))
     text = shard.text.data
     for first, last in pairwise(np.unique(np.append(cuts, len(edges) - 1)).tolist()):
         places = pairwise(edges[first : last + 1].tolist())
-        scan = Scan([str(text[start:end], "utf-8") for start, end in places])
+        scan = Scan([str(text[start:end], "utf-8") for start, end in places], language)
         yield _smallest(scan.spans - scan.text_offsets[owners(scan.text_starts), None])
 
 

@@ -25,7 +25,8 @@ def make_shards(settings: Settings, threads: int, texts: Path | None = None) -> 
     whole_corpus = users_files(parts)
 
     def read(part: CorpusPart) -> list[Shard]:
-        return list(build_shards(part.files, part.reading(settings.text), whole_corpus))
+        text = part.reading(settings.text)
+        return list(build_shards(part.files, text, whole_corpus, settings.language))
 
     with ThreadPoolExecutor(threads) as pool:
         for shards in pool.map(read, parts):
