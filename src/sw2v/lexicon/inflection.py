@@ -113,6 +113,7 @@ class _Endings:
             for change in changes:
                 by_change[change].append(changes)
         self._of_ending = {end: _shared(all_, _FEWEST_LEMMAS) for end, all_ in by_ending.items()}
+        self._attested = defaultdict(set, {end: set(chain(*v)) for end, v in by_ending.items()})
         self._of_change = cache(lambda change: _shared(by_change[change], _FEWEST_ALIKE))
 
     def regular(self, lemma: str) -> list[str]:
@@ -123,8 +124,8 @@ class _Endings:
     def implied(self, lemma: str, changes: list[Change]) -> list[str]:
         """The forms that mostly go with one that it has: with `partono`, `parte`."""
         implied = dict.fromkeys(chain(*map(self._of_change, changes)))
-        own = set(changes)
-        return _apply(lemma, (change for change in implied if change not in own))
+        attested = self._attested[lemma[-_ENDING:]].difference(changes)
+        return _apply(lemma, (change for change in implied if change in attested))
 
 
 def _shared(paradigms: list[list[Change]], fewest: int) -> list[Change]:
@@ -185,15 +186,16 @@ class Inflector:
             # The dictionary takes `porta`, a door, for the feminine of `porto`, a harbour.
             if pos not in self._parts.get(form, ()) and self._fits(word, pos, change, is_verb)
         ]
-        homographs = [form for form in endings.implied(word, changes) if form in self._known]
+        implied = endings.implied(word, changes) if pos == VERB else []
+        homographs = [form for form in implied if form in self._known]
         return list(dict.fromkeys(endings.regular(word) + fitting + homographs))
 
     def _is_verb(self, word: str, changes: list[Change]) -> bool:
         """Whether the dictionary takes the lemma for a verb, whatever the lexicon has it as."""
         noun, verb, adjective = self._endings.values()
         usual = max(noun.usual_size, adjective.usual_size)
-        if verb.usual_size > 3 * usual and len(changes) ** 2 > usual * verb.usual_size:
-            return True
+        if verb.usual_size > 3 * usual:
+            return len(changes) ** 2 > usual * verb.usual_size
         return VERB in self._parts.get(word, ())
 
     def _fits(self, word: str, pos: int, change: Change, is_verb: bool) -> bool:
@@ -202,7 +204,7 @@ class Inflector:
         most = max(made.values())
         is_typical = made[pos] >= max(_TYPICAL * most, _FEWEST_LEMMAS)
         if pos == VERB:
-            return is_typical or most < _FEWEST_LEMMAS or len(self._parts.get(word, ())) < 2
+            return is_typical or (is_verb and most < _FEWEST_LEMMAS) or len(self._parts.get(word, ())) < 2
         if is_verb or (pos == NOUN and ADJECTIVE in self._parts.get(word, ())):
             return is_typical
         return True
