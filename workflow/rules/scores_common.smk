@@ -5,9 +5,7 @@ from sw2v.config import study_variants as study_names
 SCORES = f"{WORK}/scores"
 RIVALS = f"{WORK}/rivals"
 STUDY = f"{RESULTS}/study"
-EVALUATION = SETTINGS.evaluation
-if not SETTINGS.is_english:
-    EVALUATION = EVALUATION.model_copy(update={"benchmarks": []})
+EVALUATION = SETTINGS.evaluation.for_language(SETTINGS.language)
 
 # By system: a file of vectors, and the system whose lexicon names the senses among its keys.
 VECTORS = {name: (path, study_names.BEST) for name, path in EVALUATION.vectors.items()}

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from sw2v.cli import compare, concordance, define, disambiguate, evaluate, export, lookup
+from sw2v.cli import compare, concordance, define, disambiguate, evaluate, export, lookup, translate
 from sw2v.errors import Sw2vError
 from sw2v.io.terminal import plain
 
@@ -25,6 +25,7 @@ for command in (
     lookup.neighbors,
     lookup.similarity,
     lookup.senses,
+    translate.translate,
     disambiguate.disambiguate,
     concordance.concordance,
     compare.compare,

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from sw2v.config.languages import language_code
 from sw2v.config.sections.completion import STRICT
+from sw2v.config.sections.evaluation import OF_LANGUAGE
 from sw2v.config.settings import Settings
 from sw2v.config.stages import STAGES, View, in_effect, stage_settings
 from sw2v.config.study_variants import study_systems
@@ -65,8 +67,10 @@ def left_out(settings: Settings) -> list[str]:
     """What these settings rule out, in sentences for the log and the report."""
     notes = []
     if not settings.is_english:
+        has_own = language_code(settings.language) in OF_LANGUAGE
         notes += [
-            f"The language is {settings.language!r}, so the English benchmarks are left out.",
+            f"The language is {settings.language!r}, so the English benchmarks are left out."
+            + ("" if has_own else " To score word pairs of your own, set evaluation.pairs."),
             "The definition extractor reads English only, so no glossary is extracted.",
         ]
     if settings.glossary and not settings.new_senses:

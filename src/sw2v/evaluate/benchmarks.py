@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sw2v.config.sections.evaluation import IN_GENSIM
+from sw2v.config.sections.evaluation import IN_GENSIM, OF_LANGUAGE
 from sw2v.data.locate import locate
 from sw2v.errors import ResourceError
 from sw2v.evaluate.datasets import ContextPairs, SensePairs, WordPairs
@@ -29,12 +29,15 @@ _FILES = {
 
 
 def obtainable_word_pairs(names: Iterable[str]) -> list[WordPairs]:
-    """These sets. One of gensim's that is neither installed nor to be downloaded is left out."""
+    """These sets. A default one that is neither installed nor to be downloaded is left out."""
     sets = []
     for name in names:
         try:
             sets.append(word_pairs(name))
         except ResourceError as error:
+            if name in OF_LANGUAGE.values():
+                logger.warning("Left out %s. %s", name, error)
+                continue
             if name not in IN_GENSIM:
                 raise
             logger.warning(
@@ -49,6 +52,8 @@ def obtainable_word_pairs(names: Iterable[str]) -> list[WordPairs]:
 @cache
 def word_pairs(name: str) -> WordPairs:
     """A word similarity set. Development: WS-Sim, RG-65, SimVerb and every third pair of MEN."""
+    if name in OF_LANGUAGE.values():
+        return _semeval17(name)
     path = _gensims_copy(name) or _file(name, _FILES[name])
     rows = [row for row in _rows(path) if row[0] not in ("#", "word1")]
     development = np.full(len(rows), name in ("ws-sim", "rg65", "simverb"))
@@ -57,6 +62,14 @@ def word_pairs(name: str) -> WordPairs:
     score_column = 3 if path.name in (_FILES["simlex"], _FILES["simverb"]) else 2
     gold = np.array([float(row[score_column]) for row in rows])
     return WordPairs(name, development, [(row[0], row[1]) for row in rows], gold)
+
+
+def _semeval17(name: str) -> WordPairs:
+    """The trial pairs, for development, then the test pairs. Many terms are phrases or names."""
+    trial, test = (_rows(_file(name, f"{name}.{part}.txt"), "\t") for part in ("trial", "test"))
+    rows = trial + test
+    pairs, gold = [(row[0], row[1]) for row in rows], np.array([float(row[2]) for row in rows])
+    return WordPairs(name, np.arange(len(rows)) < len(trial), pairs, gold, held_out=True)
 
 
 @cache

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
-from sw2v.config.sections.evaluation import BENCHMARKS, EvaluationSettings
-from sw2v.config.settings import Settings
+from sw2v.config.languages import is_english
+from sw2v.config.sections.evaluation import BENCHMARKS, WORD_BENCHMARKS, EvaluationSettings
 from sw2v.evaluate import benchmarks, tagged
 from sw2v.evaluate.answer_key import AnswerKey
 from sw2v.evaluate.datasets import SensePairs, WordPairs
@@ -70,7 +70,7 @@ def word_pair_sets(settings: EvaluationSettings) -> list[WordPairs]:
     stems = [Path(path).stem for path in settings.pairs]
     for path, stem in zip(settings.pairs, stems, strict=True):
         taken = (
-            stems.count(stem) > 1 or stem.removesuffix("-dev").removesuffix("-test") in BENCHMARKS
+            stems.count(stem) > 1 or stem.removesuffix("-dev").removesuffix("-test") in (*BENCHMARKS, *WORD_BENCHMARKS)
         )
         sets.append(read_word_pairs(path, path if taken else stem))
     return [pairs for pairs in sets if pairs.parts(settings.development_only)]
@@ -98,10 +98,11 @@ def _fits_lexicon(name: str, known: np.ndarray) -> bool:
 
 
 def _applicable(settings: EvaluationSettings, lexicon: Lexicon) -> EvaluationSettings:
-    if not settings.benchmarks or Settings(language=lexicon.language).is_english:
-        return settings
-    logger.warning("Left out the English benchmarks: the language is %r.", lexicon.language)
-    return settings.model_copy(update={"benchmarks": []})
+    applicable = settings.for_language(lexicon.language)
+    if set(settings.benchmarks) - set(applicable.benchmarks):
+        others = "other languages'" if is_english(lexicon.language) else "the English"
+        logger.warning("Left out %s benchmarks: the language is %r.", others, lexicon.language)
+    return applicable
 
 
 def _scws(model: Model, scorer: Scorer, words: Scorer) -> Iterator[Metric]:

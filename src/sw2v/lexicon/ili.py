@@ -49,3 +49,7 @@ def _number(synset: int) -> int:
     if synset < _NOUNS + _VERBS:
         return _ADJECTIVES + _ADVERBS + synset - _NOUNS + 1
     return synset - _NOUNS - _VERBS + 1
+
+
+def has_interlingual_ids(lexicon: Inventory) -> bool:
+    return has_wordnets_synsets(lexicon) or any(map(ILI.fullmatch, lexicon.synset_aliases))

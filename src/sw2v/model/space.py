@@ -262,6 +262,8 @@ class Space(Stored):
         if (row := self.word_row(word)) >= 0:
             vector = self.vectors[row].copy()
             return _Term(row, vector, meanings if len(meanings) else vector[None])
+        if not len(meanings) and (named := self.lexicon.find_proper_name(key)) >= 0:
+            return _single(self.synset_rows[named], self.synset_vectors([named]))
         return _Term(-1, unit(meanings.sum(axis=0)), meanings) if len(meanings) else None
 
     def _unknown(self, key: str) -> UnknownTermError:

@@ -5,13 +5,19 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, StringConstraints
 
+from sw2v.config.languages import is_english, language_code
 from sw2v.config.section import Section
 from sw2v.config.setting_types import Source, Sources
 
-WordBenchmark = Literal["simlex", "ws353", "men", "ws-sim", "rg65", "simverb"]
+WordBenchmark = Literal["simlex", "ws353", "men", "ws-sim", "rg65", "simverb", "semeval17-it"]
 Benchmark = Literal[WordBenchmark, "scws", "wic", "semcor", "wsd", "ontonotes"]
 WORD_BENCHMARKS: tuple[Benchmark, ...] = get_args(WordBenchmark)
-BENCHMARKS: tuple[Benchmark, ...] = get_args(Benchmark)
+OF_LANGUAGE: dict[str, Benchmark] = {"it": "semeval17-it"}
+"""What takes the place of the English benchmarks. It is left out if it cannot be downloaded."""
+BENCHMARKS: tuple[Benchmark, ...] = tuple(
+    name for name in get_args(Benchmark) if name not in OF_LANGUAGE.values()
+)
+"""The English ones."""
 IN_GENSIM = {"simlex": "simlex999.txt", "ws353": "wordsim353.tsv"}
 """Default benchmarks that no run waits for: gensim's copy, else a download, else left out."""
 
@@ -21,7 +27,7 @@ Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]*$")
 
 def resources_of(benchmarks: Iterable[str]) -> list[str]:
     """The catalogue's entries that these benchmarks cannot do without."""
-    return [name for name in benchmarks if name not in IN_GENSIM]
+    return [name for name in benchmarks if name not in (*IN_GENSIM, *OF_LANGUAGE.values())]
 
 
 class SensePairFiles(Section):
@@ -39,7 +45,8 @@ class EvaluationSettings(Section):
     systems: list[Name] = Field(default=["default"], min_length=1)
     """The systems to build and score: `default`, `strict` or one of the study's."""
     benchmarks: list[Benchmark] = Field(default=["simlex", "ws353", "semcor"])
-    """The public English benchmarks to run. `wsd` is the five unified all-words sets."""
+    """The public benchmarks to run. `wsd` is the five unified all-words sets. Another language's
+    own takes the place of English ones."""
     pairs: Sources = Field(default=[])
     """Your own word similarity files: two words and a score on each line."""
     sense_pairs: dict[Name, SensePairFiles] = Field(default={})
@@ -61,6 +68,15 @@ class EvaluationSettings(Section):
     """Score only the sets and parts of sets on which settings may be chosen."""
     resamples: int = Field(default=1000, ge=0, le=100_000)
     """Bootstrap samples behind each 95% interval; 0 leaves the intervals out."""
+
+    def for_language(self, language: str) -> "EvaluationSettings":
+        """These settings with the benchmarks that a model of this language can be scored on."""
+        if is_english(language):
+            benchmarks = [name for name in self.benchmarks if name in BENCHMARKS]
+        else:
+            own = OF_LANGUAGE.get(language_code(language))
+            benchmarks = [own] if own and self.benchmarks else []
+        return self.model_copy(update={"benchmarks": benchmarks})
 
     def for_words(self) -> "EvaluationSettings":
         """These settings with word similarity alone."""
