@@ -22,7 +22,9 @@ def translate(
     """List a word's senses, each with the other model's words for it, the most used first."""
     found = translations_of(word, Model.load(source), Model.load(target), pos)
     if not found:
-        typer.echo(f"sw2v: {word!r} has no sense in the lexicon, so it has no translation.", err=True)
+        typer.echo(
+            f"sw2v: {word!r} has no sense in the lexicon, so it has no translation.", err=True
+        )
         raise typer.Exit(1)
     records = (one._asdict() | ({} if json else {"words": _in_words(one)}) for one in found)
     print_records(records, json, ("synset", "probability", "words", "gloss"))

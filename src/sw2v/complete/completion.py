@@ -73,7 +73,7 @@ def complete(
     all_links = [*corpus.links, *corpus.background]
     tagger = build_tagger(entries, priors, words, synsets, all_links, recipe, threads)
     census = Census.take(lexicon, tagger, corpus.shards, threads)
-    keyness = Keyness(words, corpus.shards, corpus.background, lexicon, recipe.adaptation)
+    keyness = Keyness(words, corpus.shards, corpus.background, entries, recipe.adaptation)
     tagger = adapt(
         entries, tagger, census, keyness.of_lexemes(entries, tagger.shares), recipe.adaptation
     )

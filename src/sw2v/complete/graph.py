@@ -36,7 +36,11 @@ class Graph:
         listed = self._mutual(*lexicon.relation_names)
         self.degrees = np.diff(listed.indptr)
         self.network = self._mutual("gloss")
+        self.borrowed_glosses: csr_array | None = None
+        """Row `i` marks the senses of the words of synset `i`'s English definition."""
         if network is not None:
+            if (borrowed := network.borrowed_glosses) is not None:
+                self.borrowed_glosses = table(borrowed[0], borrowed[1], 1, listed.shape)
             sources, targets = owners(network.starts), network.neighbours
             # The network joins a glossary's synsets to every sense of their definitions' words.
             sources[np.maximum(sources, targets) >= lexicon.source_synsets] = -1

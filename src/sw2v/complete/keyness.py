@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from sw2v.arrays import take_rows
+from sw2v.complete.borrowed import general_rates
 from sw2v.complete.priors import Entries
 from sw2v.complete.recipe import Adaptation
 from sw2v.complete.words import Words, bags
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
-from sw2v.lexicon.lexicon import Lexicon
 from sw2v.text.shapes import UNDERSCORED
 
 _UNSEEN_RATE = 1e-6
@@ -23,10 +23,11 @@ class Keyness:
         words: Words,
         shards: Sequence[Shard],
         background: Sequence[Links],
-        lexicon: Lexicon,
+        entries: Entries,
         recipe: Adaptation,
     ) -> None:
-        """Without a background, the lexicon's definitions serve as general text."""
+        """Without a background, definitions or borrowed counts stand for general text."""
+        lexicon = entries.lexicon
         size, self._recipe = len(words.counts) + 1, recipe
         counts, general = np.zeros((2, size), np.int64)
         for shard in shards:
@@ -44,6 +45,8 @@ class Keyness:
         self._rates = np.column_stack([counts, general])[:-1] / np.maximum(
             [counts.sum(), general.sum()], 1
         )
+        if lexicon.borrowed and not background:
+            self._rates[:, 1] = general_rates(entries, self.counts)
 
     def of_words(self) -> np.ndarray:
         """From 0 to 1."""

@@ -1,10 +1,11 @@
 """Two vectors for every synset: what it is like, and what it stands near."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.sparse import csr_array
 
+from sw2v.complete.borrowed import forms_of_synsets, translated_glosses
 from sw2v.complete.evidence import Evidence
 from sw2v.complete.graph import Graph
 from sw2v.complete.priors import Entries, Priors
@@ -40,13 +41,21 @@ class Synsets:
         evidence = Evidence.gather(
             lexicon, trained, words.index, entries.rows[lemmas], guesses, with_examples
         )
+        stated = evidence.definitions
+        if graph.borrowed_glosses is not None:
+            forms = forms_of_synsets(entries, priors.before_vectors, words.counts)
+            direct, indirect = translated_glosses(graph.borrowed_glosses, forms)
+            stated = stated + direct
+            evidence = replace(
+                evidence, definitions=stated + indirect, lemmas=evidence.lemmas + forms
+            )
         blends = recipe.meanings, recipe.topics
         owns = evidence.own_vectors(words.vectors, words.units, blends, threads)
         meanings, topics = (
             smooth(own, graph, blend, evidence.doubt, lexicon.source_synsets, threads)
             for own, blend in zip(owns, blends, strict=True)
         )
-        return cls(meanings, topics, evidence.definitions, evidence.examples)
+        return cls(meanings, topics, stated, evidence.examples)
 
     def select(self, kept: np.ndarray) -> "Synsets":
         return Synsets(

@@ -69,8 +69,9 @@ def word_pair_sets(settings: EvaluationSettings) -> list[WordPairs]:
     sets = benchmarks.obtainable_word_pairs(settings.for_words().benchmarks)
     stems = [Path(path).stem for path in settings.pairs]
     for path, stem in zip(settings.pairs, stems, strict=True):
-        taken = (
-            stems.count(stem) > 1 or stem.removesuffix("-dev").removesuffix("-test") in (*BENCHMARKS, *WORD_BENCHMARKS)
+        taken = stems.count(stem) > 1 or stem.removesuffix("-dev").removesuffix("-test") in (
+            *BENCHMARKS,
+            *WORD_BENCHMARKS,
         )
         sets.append(read_word_pairs(path, path if taken else stem))
     return [pairs for pairs in sets if pairs.parts(settings.development_only)]

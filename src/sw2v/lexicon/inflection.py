@@ -204,7 +204,11 @@ class Inflector:
         most = max(made.values())
         is_typical = made[pos] >= max(_TYPICAL * most, _FEWEST_LEMMAS)
         if pos == VERB:
-            return is_typical or (is_verb and most < _FEWEST_LEMMAS) or len(self._parts.get(word, ())) < 2
+            return (
+                is_typical
+                or (is_verb and most < _FEWEST_LEMMAS)
+                or len(self._parts.get(word, ())) < 2
+            )
         if is_verb or (pos == NOUN and ADJECTIVE in self._parts.get(word, ())):
             return is_typical
         return True

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from sw2v.arrays import owners
@@ -9,7 +10,7 @@ from sw2v.config.sections.network import NetworkSettings
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.network.edge_files import read_edges
 from sw2v.network.glossary_edges import glossary_edges
-from sw2v.network.glosses import gloss_edges
+from sw2v.network.glosses import borrowed_gloss_edges, gloss_edges
 from sw2v.network.graph import Network
 
 log = logging.getLogger(__name__)
@@ -29,12 +30,18 @@ def build_network(
     edges = [(lexicon.relation_sources, lexicon.relation_targets)]
     for path in settings.edges if edge_files is None else edge_files:
         edges.append(read_edges(Path(path), lexicon))
+    borrowed = None
     if source is not None:
         edges.append((owners(source.starts), source.neighbours))
+        borrowed = source.borrowed_glosses
     elif settings.gloss_edges != "none":
-        edges.append(gloss_edges(lexicon, ordered=settings.gloss_edges == "first"))
+        ordered = settings.gloss_edges == "first"
+        edges.append(gloss_edges(lexicon, ordered))
+        if lexicon.borrowed:
+            borrowed = borrowed_gloss_edges(ordered)
+            edges.append((borrowed[0], borrowed[1]))
     if lexicon.synset_count > lexicon.source_synsets:
         edges.append(glossary_edges(lexicon))
-    network = Network.of(lexicon.synset_count, *edges)
+    network = replace(Network.of(lexicon.synset_count, *edges), borrowed_glosses=borrowed)
     log.info(f"{len(network.neighbours) // 2:,} edges join {lexicon.synset_count:,} synsets")
     return network

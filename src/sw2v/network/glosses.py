@@ -4,6 +4,7 @@ import numpy as np
 
 from sw2v.arrays import best_of_each
 from sw2v.io.memory import require_memory
+from sw2v.lexicon.compile import compile_lexicon
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.network.gloss_kernels import are_joined
 from sw2v.network.gloss_words import GlossWords
@@ -23,6 +24,11 @@ def gloss_edges(lexicon: Lexicon, ordered: bool) -> Edges:
         return np.zeros(0, np.int32), np.zeros(0, np.int32)
     glosses = Glosses(lexicon, lexicon.source_synsets)
     return glosses.words.owners, glosses.resolve(ordered)
+
+
+def borrowed_gloss_edges(ordered: bool) -> np.ndarray:
+    """WordNet's, whose synsets have the same positions in a lexicon that borrows them."""
+    return np.array(gloss_edges(compile_lexicon("wordnet"), ordered), np.int32)
 
 
 def _check_memory(lexicon: Lexicon) -> None:

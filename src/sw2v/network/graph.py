@@ -20,6 +20,8 @@ class Network(Stored):
     """int64."""
     neighbours: np.ndarray
     """int32. Every edge stands at both of its ends."""
+    borrowed_glosses: np.ndarray | None = None
+    """For a lexicon that borrows them, WordNet's gloss edges: a row of sources, one of targets."""
 
     @classmethod
     def of(cls, synsets: int, *edges: Edges) -> "Network":

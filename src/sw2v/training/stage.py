@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sw2v.config.settings import Settings
+from sw2v.connect.enough import require_senses
 from sw2v.connect.links import Links
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.training.trained import Trained
@@ -20,6 +21,7 @@ def make_trained(
     checkpoint: Path | None = None,
 ) -> Trained:
     """`language` is upstream only so that a corpus which fails its check is never trained on."""
+    require_senses(links, senses)
     general = [
         replace(part, link_senses=senses.from_source(part.link_senses)) for part in background or ()
     ]
