@@ -52,7 +52,7 @@ _LISTED = {
         laquelle lesquels lesquelles quelque quelques chaque chacun chacune aucun aucune plusieurs
         tout toute tous toutes autre autres même mêmes tel telle tels telles rien ne n pas non plus
         moins très trop aussi ainsi alors puis ici voici voilà etc mme mlle suis
-        es est sommes été as avions""",
+        es est sommes as avions""",
     "gl": """o a os as un unha uns unhas de do da dos das dun dunha en no na nos nas nun nunha ao á
         aos ás por polo pola polos polas para con co coa cos coas sen sobre entre ata desde contra
         durante e ou nin pero mais que porque pois se como cando onde mentres eu ti el ela nós vós
@@ -72,8 +72,8 @@ _LISTED = {
         quegli quell ciò costui costei colui colei coloro chi cui quale quali qual quanto quanta
         quanti quante ogni ognuno ciascuno qualche qualcuno qualcosa qualunque alcun alcuno alcuna
         alcuni alcune nessun nessuno nessuna nulla niente tutto tutta tutti tutte tutt altro altra
-        altri altre stesso stessa stessi stesse tale tali tal non no sì più meno molto tanto troppo
-        così poi qui qua lì là ecco po stato stata stati oh ah eh ecc""",
+        altri altre tale tali tal codesto codesta non no sì più ecco po ove anco sebbene siccome son
+        eran esser stata aver avea avean han oh ah eh ecc""",
     "pt": """o a os as um uma uns umas de do da dos das em no na nos nas num numa ao à aos às por
         pelo pela pelos pelas para com sem sob sobre entre até desde contra após durante e ou nem
         mas porém que porque pois se como quando onde enquanto embora eu tu ele ela nós vós eles
@@ -84,6 +84,8 @@ _LISTED = {
         mesma algum alguma alguns algumas nada não também muito mais menos tão assim aqui ali lá
         então""",
 }
+_ALSO_NOUNS = frozenset({"stato", "stati", "été", "estado", "estados", "estat", "estats"})
+"""Participles of auxiliaries. Their context decides."""
 _COMMON = 10
 """Tags in SemCor."""
 _SPACY_CODES = {"nn": "nb"}
@@ -113,15 +115,22 @@ def common_nouns(inventory: Inventory) -> set[str]:
 
 @cache
 def stop_words(language: str) -> frozenset[str]:
-    """Our list for the language, with the forms of its auxiliaries, or else spaCy's if any."""
+    """The language's list, with the forms of its auxiliaries where the list is ours."""
+    code, listed = language_code(language), plain_stop_words(language)
+    if verbs := _AUXILIARIES.get(code, "").split():
+        return listed.union(verbs, *listed_forms(code, verbs, True).values()) - _ALSO_NOUNS
+    return listed
+
+
+@cache
+def plain_stop_words(language: str) -> frozenset[str]:
+    """Our list for the language, or else spaCy's if it has one."""
     code = language_code(language)
     code = _SPACY_CODES.get(code, code)
     if code == "en":
         return english.STOP_WORDS
     if code in _LISTED:
-        verbs = _AUXILIARIES[code].split()
-        forms = listed_forms(code, verbs, lowercase=True).values()
-        return frozenset(_LISTED[code].split()).union(verbs, *forms)
+        return frozenset(_LISTED[code].split())
     try:
         listed = importlib.import_module(f"spacy.lang.{code}.stop_words").STOP_WORDS
     except ImportError:

@@ -28,7 +28,8 @@ LICENCE = (
 _DICTIONARY_CODES = {"hr": "hbs", "sr": "hbs", "bs": "hbs"}
 _ENDING = 3
 """The letters of a lemma by which its regular forms are told."""
-_REGULAR = 0.5
+_REGULAR, _IMPLIED = 0.5, 0.35
+"""Shares of lemmas. The second is lower, since the dictionary hides the very forms it is for."""
 _FEWEST_LEMMAS, _FEWEST_ALIKE = 5, 3
 _TYPICAL = 0.1
 """A part of speech has a change if it makes it this often, beside the one that does most."""
@@ -112,9 +113,11 @@ class _Endings:
             by_ending[lemma[-_ENDING:]].append(changes)
             for change in changes:
                 by_change[change].append(changes)
-        self._of_ending = {end: _shared(all_, _FEWEST_LEMMAS) for end, all_ in by_ending.items()}
+        self._of_ending = {
+            end: _shared(all_, _REGULAR, _FEWEST_LEMMAS) for end, all_ in by_ending.items()
+        }
         self._attested = defaultdict(set, {end: set(chain(*v)) for end, v in by_ending.items()})
-        self._of_change = cache(lambda change: _shared(by_change[change], _FEWEST_ALIKE))
+        self._of_change = cache(lambda change: _shared(by_change[change], _IMPLIED, _FEWEST_ALIKE))
 
     def regular(self, lemma: str) -> list[str]:
         """The forms that most lemmas with its ending have."""
@@ -128,8 +131,8 @@ class _Endings:
         return _apply(lemma, (change for change in implied if change in attested))
 
 
-def _shared(paradigms: list[list[Change]], fewest: int) -> list[Change]:
-    least = max(_REGULAR * len(paradigms), fewest)
+def _shared(paradigms: list[list[Change]], share: float, fewest: int) -> list[Change]:
+    least = max(share * len(paradigms), fewest)
     return [change for change, count in Counter(chain(*paradigms)).items() if count >= least]
 
 

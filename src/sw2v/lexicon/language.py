@@ -6,9 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from sw2v.config.languages import OFFERED, language_code
 from sw2v.config.settings import Settings
 from sw2v.corpus.shard import Shard
 from sw2v.errors import InputError
+from sw2v.lexicon.function_words import plain_stop_words
 from sw2v.lexicon.lexicon import Lexicon
 
 log = logging.getLogger(__name__)
@@ -18,6 +20,10 @@ FEWEST_WORDS = 50
 MARKERS = frozenset({"the", "and", "that", "with", "which", "this", "from", "are", "it", "by"})
 """About an eighth of English prose. Other function words, such as "in", are German too."""
 MARKER_SHARE = 0.05
+SURE = 0.7
+"""If the lexicon knows this share of the longer words, no other language is considered."""
+STOP_SHARE, CLEARLY = 0.25, 1.5
+"""Stop words are about half of a text. Another language's must be so many times as common."""
 GENERAL_LEXICON = 20_000
 """A lexicon with fewer words may cover one field, and so know little of its own language."""
 
@@ -40,15 +46,34 @@ def check_language(
     elif len(lexicon.words) < GENERAL_LEXICON:
         needed = 0.001
     else:
-        needed = 0.5 if settings.is_english else 0.1  # Only English has its inflected forms.
-    if known < needed:
-        seen = "English" if looks_english else f"another language than {settings.language!r}"
-        raise InputError(
-            f"The corpus seems to be in {seen}: {fit} Set `language` and `lexicon` to the "
-            "corpus's language."
-        )
+        needed = 0.5 if settings.is_english else 0.05
+    # Related languages share many longer words, and some wordnets are full of English ones.
+    is_doubtful = known < (needed if settings.is_english else SURE)
+    other = _other_language(words, settings.language) if is_doubtful else ""
+    if known < needed or (other and len(lexicon.words) >= GENERAL_LEXICON):
+        seen = f"another language than {settings.language!r}"
+        if looks_english and not settings.is_english:
+            seen, other = "English", "en"
+        advice = "Set `language` and `lexicon` to the corpus's language."
+        if other == "en" or other in OFFERED:
+            also = "" if settings.lexicon == "auto" else ", and `lexicon` to match"
+            advice = f"Set language={other}{also}."
+        raise InputError(f"The corpus seems to be in {seen}: {fit} {advice}")
     log.info(fit)
     return fit
+
+
+def _other_language(words: Counter[str], language: str) -> str:
+    """A language whose stop words fill far more of the text than this one's do, if there is one."""
+
+    def share(code: str) -> float:
+        return sum(words[word] for word in plain_stop_words(code)) / words.total()
+
+    if not plain_stop_words(language):
+        return ""
+    best = max(["en", "de", "es", *OFFERED], key=share)
+    is_clear = share(best) > max(STOP_SHARE, CLEARLY * share(language))
+    return language_code(best) if is_clear else ""
 
 
 def _sample_words(shards: Sequence[Shard]) -> Counter[str]:

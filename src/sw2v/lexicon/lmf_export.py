@@ -10,11 +10,11 @@ import wn.lmf
 
 from sw2v.io.atomic import atomic_path
 from sw2v.lexicon.builder import without_collection
+from sw2v.lexicon.ili import ili_of
 from sw2v.lexicon.lexicon import PARTS_OF_SPEECH, Lexicon, lemma_of
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _NOT_IN_ID = re.compile(r"[^A-Za-z0-9_.]")
-_ILI = re.compile(r"i\d+")
 
 
 def write_lmf(lexicon: Lexicon, path: str | Path, name: str = "sw2v") -> None:
@@ -85,15 +85,17 @@ def _synsets(lexicon: Lexicon, ids: list[str]) -> list[dict[str, Any]]:
     synsets: list[dict[str, Any]] = [
         {
             "id": ids[synset],
-            "ili": alias if _ILI.fullmatch(alias) else "",
+            "ili": ili_of(lexicon, synset),
             "partOfSpeech": lexicon.pos(synset),
             "lexfile": class_names[lexicon.synset_classes[synset]],
-            "definitions": [{"text": _clean(definition)}] if definition else [],
+            "definitions": [{"text": _clean(definition)} | ({} if own else {"language": "en"})]
+            if definition
+            else [],
             "examples": [{"text": _clean(text)} for text in examples.split("\n") if text.strip()],
             "relations": [],
         }
-        for synset, (alias, definition, examples) in enumerate(
-            zip(lexicon.synset_aliases, lexicon.definitions, lexicon.examples, strict=True)
+        for synset, (definition, own, examples) in enumerate(
+            zip(lexicon.definitions, lexicon.own_definitions, lexicon.examples, strict=True)
         )
     ]
     for kind in lexicon.relation_names:

@@ -100,7 +100,7 @@ _BY_LANGUAGE = {
         "gent spett",
         "pag pagg cap num sez par",
         "il lo la gli le l un una ma e io egli ella lui lei non poi questo questa",
-        elides=True,
+        elides=True, spellings=dict(zip("íÍúÚ", "ìÌùÙ", strict=True)),
     ),
     "ja": _written(parts_ideographs=True),
     "lt": _written("doc pvz žr šv gerb", "psl"),
