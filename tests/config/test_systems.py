@@ -42,7 +42,7 @@ def test_a_pool_is_the_shards_of_another_corpus():
 
 
 def test_without_new_senses_the_compiled_lexicon_stands_in():
-    systems = Systems(Settings.parse({"language": "de"}))
+    systems = Systems(Settings.parse({"language": "fr"}))
     assert systems.maker("default", "senses") == ("default", "lexicon")
     assert systems.maker("default", "glossary") is None
 

@@ -9,6 +9,8 @@ from sw2v.data.catalogue import find
 from sw2v.errors import ConfigError, InputError
 from sw2v.glossary.entries import Entry
 from sw2v.lexicon.compile import compile_lexicon
+from sw2v.lexicon.indexing import index_inventory
+from sw2v.lexicon.lmf import read_lmf
 from sw2v.lexicon.lmf_export import write_lmf
 from sw2v.network.edge_files import read_edges
 from sw2v.new_senses.add import add_senses
@@ -68,7 +70,7 @@ def test_import_equals_wns(tmp_path, load_in_wn):
     path.write_text(GERMAN, encoding="utf-8")
     lexicon = compile_lexicon(path, "de")
     assert_same_synsets(lexicon, load_in_wn(path))
-    assert (lexicon.title, lexicon.licence) == ("Klein 2", "CC0")
+    assert lexicon.title == "Klein 2" and lexicon.licence.startswith("CC0. Its inflected forms")
     assert lexicon.sense_ranks[lexicon.senses_of_word("bänke")].tolist() == [1, 0]
     assert lexicon.sense_tag_counts[lexicon.find_sense("bank-2")] == 7
     assert lexicon.find_synset("i81364") == 0
@@ -77,7 +79,8 @@ def test_import_equals_wns(tmp_path, load_in_wn):
 
 @pytest.mark.skipif(find("abui") is None, reason="needs the Abui wordnet")
 def test_a_published_wordnet(load_in_wn):
-    assert_same_synsets(compile_lexicon(find("abui"), "abz"), load_in_wn(find("abui")))
+    lexicon = index_inventory(read_lmf(find("abui"), "abz"), lowercase=True)
+    assert_same_synsets(lexicon, load_in_wn(find("abui")))
 
 
 def test_a_compressed_file_saved_on_windows(tmp_path):

@@ -50,7 +50,8 @@ def test_rows_give_the_order_of_senses(tiny_lexicon):
 def test_another_language_has_its_own_stop_words_and_no_english_inflection(tmp_path):
     lexicon = compiled(tmp_path, "id,lemmas\n1,Bär\n2,aber\n3,the\n", language="de")
     content = dict(zip(lexicon.forms, lexicon.form_is_content.tolist(), strict=True))
-    assert content == {"aber": False, "bär": True, "the": True}
+    assert [content[word] for word in ("aber", "bär", "the")] == [False, True, True]
+    assert "thes" not in content
 
 
 def test_case_is_kept_if_the_corpus_keeps_it(tmp_path):

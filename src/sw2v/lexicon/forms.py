@@ -186,18 +186,19 @@ def _other_forms(
 
     @cache
     def nominal(word: str) -> list[str]:
-        kinds = parts.get(word, set()) & {NOUN, ADJECTIVE} or {NOUN, ADJECTIVE}
-        forms = (form for pos in sorted(kinds) for form in inflector.bare_forms(word, pos))
+        lemma = inflector.lemma(word)
+        kinds = parts.get(lemma, set()) & {NOUN, ADJECTIVE} or {NOUN, ADJECTIVE}
+        forms = (form for pos in sorted(kinds) for form in inflector.bare_forms(lemma, pos))
         return [word] if word in stops else list(dict.fromkeys([word, *forms]))
 
     def verbal(word: str) -> list[str]:
         bare = inflector.bare_forms(inflector.plain_verb(word), VERB)
         return list(dict.fromkeys(bare + inflector.forms(word, VERB)))
 
+    # A stop word is inflected only as a verb: `essere`, but not the note `la`.
+    is_word = (lengths == 1) & (~is_stop[phrases[0]] | (parts_of == VERB))
     spelt = [
-        _replace(
-            among((lengths == 1) & (parts_of == pos)), 0, words, partial(inflector.forms, pos=pos)
-        )
+        _replace(among(is_word & (parts_of == pos)), 0, words, partial(inflector.forms, pos=pos))
         for pos in (NOUN, VERB, ADJECTIVE, OTHER)
     ]
     is_verb, is_phrase = parts_of == VERB, lengths > 1

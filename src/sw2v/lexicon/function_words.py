@@ -6,7 +6,7 @@ from functools import cache
 
 from sw2v.config.languages import language_code
 from sw2v.lexicon import english
-from sw2v.lexicon.inflection import listed_forms
+from sw2v.lexicon.inflection import dictionary_of
 from sw2v.lexicon.lexicon import ADVERB, NOUN, Inventory
 from sw2v.text.tokeniser import normalise_all
 
@@ -118,7 +118,8 @@ def stop_words(language: str) -> frozenset[str]:
     """The language's list, with the forms of its auxiliaries where the list is ours."""
     code, listed = language_code(language), plain_stop_words(language)
     if verbs := _AUXILIARIES.get(code, "").split():
-        return listed.union(verbs, *listed_forms(code, verbs, True).values()) - _ALSO_NOUNS
+        forms = (form.lower() for form, lemma in dictionary_of(code).items() if lemma in verbs)
+        return listed.union(verbs, forms) - _ALSO_NOUNS
     return listed
 
 

@@ -80,7 +80,7 @@ def dictionary_of(language: str) -> Mapping[str, str]:
         return {}
 
 
-def listed_forms(language: str, lemmas: Collection[str], lowercase: bool) -> dict[str, list[str]]:
+def _listed_forms(language: str, lemmas: Collection[str], lowercase: bool) -> dict[str, list[str]]:
     """The dictionary's other forms of these lemmas. All are normalised tokens."""
     forms = defaultdict(list)
     for form, lemma in dictionary_of(language).items():
@@ -152,14 +152,18 @@ class Inflector:
         self._parts = parts
         self._clitics = _CLITICS.get(language_code(language), Clitics())
         self.pronouns = self._clitics.pronouns.split()
-        wanted = {form for word in words for form in (word, self.plain_verb(word))}
-        self._listed = listed_forms(language, wanted, lowercase)
         self._known = dictionary_of(language)
+        wanted = {w for word in words for w in (word, self.plain_verb(word), self.lemma(word))}
+        self._listed = _listed_forms(language, wanted, lowercase)
         paradigms: dict[int, dict[str, list[Change]]] = defaultdict(dict)
         for lemma, forms in self._listed.items():
             if len(parts.get(lemma, ())) == 1:
                 paradigms[min(parts[lemma])][lemma] = [_change(lemma, form) for form in forms]
         self._endings = {pos: _Endings(paradigms[pos]) for pos in (NOUN, VERB, ADJECTIVE)}
+
+    def lemma(self, word: str) -> str:
+        """A word of a phrase may be inflected already: `geografica` in `carta geografica`."""
+        return word if word in self._parts else self._known.get(word, word)
 
     def plain_verb(self, word: str) -> str:
         """`alzare` for `alzarsi`. Any other word is itself."""

@@ -24,7 +24,8 @@ _ANNOTATION = re.compile(r'^!|^"|"$|(?<=[\u4e00-\u9fff])\+.*')
 
 def read_omw_tab(path: Path, language: str) -> Inventory:
     """The first line may be `# NAME<tab>LANGUAGE<tab>ADDRESS<tab>LICENCE`."""
-    builder, header, languages = InventoryBuilder(), [], []
+    builder, languages = InventoryBuilder(), []
+    header: list[str] = []
     synsets: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     with open_text(path) as file:
         for number, line in enumerate(file, 1):

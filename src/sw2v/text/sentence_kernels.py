@@ -38,8 +38,13 @@ class Rules(NamedTuple):
 
     @classmethod
     def of(cls, conventions: Conventions) -> "Rules":
-        lists = conventions.abbreviations, conventions.before_numbers, conventions.openers
-        return cls(*map(_word_list, lists), conventions.dots_ordinals, conventions.spaces_stops)
+        return cls(
+            _word_list(conventions.abbreviations),
+            _word_list(conventions.before_numbers),
+            _word_list(conventions.openers),
+            conventions.dots_ordinals,
+            conventions.spaces_stops,
+        )
 
 
 def _word_list(words: str) -> np.ndarray:
