@@ -27,6 +27,7 @@ class Systems:
         self.named = list(self._settings)
         """Those that the config can ask for."""
         for system in self.named:
+            stage_settings(self[system], "lexicon")  # Refuses a language that has no wordnet.
             for name, view in STAGES.items():
                 if isinstance(view, View) and (changes := view.changes(self[system])):
                     self._settings[f"{system}+{name}"] = self[system].override(changes)
