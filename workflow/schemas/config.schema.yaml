@@ -164,7 +164,10 @@ $defs:
         - simlex
         - ws353
         - semcor
-        description: The public English benchmarks to run. `wsd` is the five unified all-words sets.
+        description: 'The public benchmarks to run. `wsd` is the five unified all-words sets. Another
+          language''s
+
+          own takes the place of English ones.'
         items:
           enum:
           - simlex
@@ -173,6 +176,7 @@ $defs:
           - ws-sim
           - rg65
           - simverb
+          - semeval17-it
           - scws
           - wic
           - semcor
@@ -625,13 +629,15 @@ properties:
     type: integer
   language:
     default: en
-    description: The language code of the corpus and the lexicon.
+    description: The language code of the corpus and the lexicon, such as `it`.
     minLength: 1
     title: Language
     type: string
   lexicon:
-    default: wordnet
-    description: '`wordnet` (WordNet 3.0), a WN-LMF file, a TSV network or a catalogue name.'
+    default: auto
+    description: '`auto` (the language''s wordnet: for English, WordNet 3.0), a catalogue name, or a file:
+
+      WN-LMF, an OMW tab file or a table of synsets.'
     minLength: 1
     title: Lexicon
     type: string
