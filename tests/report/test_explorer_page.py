@@ -139,11 +139,13 @@ def test_a_sense_leads_to_its_concordance_which_sorts_and_filters(pages, visit, 
     expect(page.locator(".line .right").first).to_have_text("bank" + followed[0]["right"])
 
 
-def test_a_word_without_senses_has_a_concordance_too(pages, visit):
+def test_a_word_or_phrase_without_senses_has_a_concordance_too(pages, visit):
     page = visit(pages / "explorer.html", "#concordance")
     search(page, "Café", "café")
     expect(page.locator("#word [role=status]")).to_contain_text("400 lines")
     expect(page.locator(".line mark").first).to_have_text("Café")
+    search(page, "is rich", "is rich")  # no word of the model
+    expect(page.locator(".line cite")).to_have_text(["<b>notes.txt, line 301"])
 
 
 @pytest.mark.parametrize(("field", "marks"), [("year", "circle + title"), ("by", ".bars a")])

@@ -41,7 +41,10 @@ def telling_senses(lexicon: Lexicon, counts: np.ndarray) -> list[Telling]:
     """The nouns that the corpus most clearly uses in another sense than general text does.
 
     General text is known by the lexicon's own counts or, where it has none, its order of senses.
+    Counts that are borrowed from another language say too little of it.
     """
+    if lexicon.borrowed:
+        return []
     senses = np.flatnonzero(lexicon.synset_pos[lexicon.sense_synsets] == NOUN)
     senses = senses[np.argsort(lexicon.sense_lemmas[senses], kind="stable")]
     lemmas = np.unique(lexicon.sense_lemmas[senses], return_inverse=True)[1]

@@ -12,13 +12,16 @@ function suggest(typed) {
 const missingView = (typed) => [
   element("p", { role: "status" }, `Nothing was found for “${typed}”.`),
   chips("Did you mean", named(namesLike(typed)), currentView()),
-  entries.length && element("p", {}, link(addressOf({ glossary: "", filter: typed }), "Search the glossary's definitions")),
+  element("p", { className: "controls" },
+    !currentAddress().has("concordance") && link(addressOf({ concordance: "", word: typed }), "Search the text"),
+    entries.length && link(addressOf({ glossary: "", filter: typed }), "Search the glossary")),
 ];
 
 function showWord(tab, address, event) {
   const typed = address.get("word") ?? "";
   const name = typed || (tab === "compare" ? comparisonIn(address)?.shifts[0]?.word : "") || data.suggested[0] || names[0];
   const found = lookUp(name);
+  if (!found.word && tab === "concordance" && mentionsSpelt(name).length) found.word = { name, senses: [] };
   if (typed || event) byId("query").value = typed;
   suggest(typed);
   for (const other in WORD_VIEWS) byId(`${other}-tab`).href = addressOf({ [other]: "", word: typed });

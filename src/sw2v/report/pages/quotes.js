@@ -13,9 +13,10 @@ const [encoder, decoder] = [new TextEncoder(), new TextDecoder("utf-8", { ignore
 const mentionsOf = ({ position, synset }) => run(mentionStarts, position)
   .map((i) => ({ ...rowAt(data.mentions, i), sentence: sentenceOfMention[i], synset }));
 
-// For a word that is never tagged.
+// For a word or phrase that is never tagged.
 function mentionsSpelt(name) {
-  const spelling = name.split(/[ _]/).map(literally).join("[\\s_\\p{Pd}]*");
+  const spelling = name.split(/[\s_]/).filter(Boolean).map(literally).join("[\\s_\\p{Pd}]*");
+  if (!spelling) return [];
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${spelling}(?![\\p{L}\\p{N}])`, data.lowercase ? "giu" : "gu");
   const bytes = (text) => encoder.encode(text).length;
   return data.sentences.text.flatMap((text, sentence) => text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)]
