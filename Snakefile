@@ -30,5 +30,6 @@ rule all:
         rules.model.input,
         rules.usage.input,
         rules.glossary.input,
+        TERMS,
         rules.evaluate.input,
         rules.report.input,

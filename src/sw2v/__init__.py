@@ -16,13 +16,14 @@ if TYPE_CHECKING:
     from sw2v.model.results import Neighbour, Occurrence, Sense, Tag
     from sw2v.usage.compare import compare
     from sw2v.usage.concordance import concordance
+    from sw2v.usage.gaps import gaps
 
     load = Model.load
 
 __version__ = RELEASE
 __all__ = [
     "Model", "Neighbour", "Occurrence", "Sense", "Sw2vError", "Tag",
-    "compare", "concordance", "define", "load", "train",
+    "compare", "concordance", "define", "gaps", "load", "train",
 ]  # fmt: skip
 
 # Each name is imported when first used, so that a query never waits for the trainer or spaCy.
@@ -31,6 +32,7 @@ _HOMES = {
     "Sw2vError": "errors",
     "compare": "usage.compare",
     "concordance": "usage.concordance",
+    "gaps": "usage.gaps",
     "define": "definitions.define",
     "train": "api",
 } | dict.fromkeys(("Neighbour", "Occurrence", "Sense", "Tag"), "model.results")

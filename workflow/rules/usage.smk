@@ -1,5 +1,6 @@
 TAGS = lambda wildcards: [f"{WORK}/tags/{plan}" for plan in range(len(plans_of("default")))]
 SENSES_TABLE = f"{RESULTS}/senses.tsv"
+GAPS_TABLE = f"{RESULTS}/gaps.tsv"
 TAGS_TABLE = f"{RESULTS}/tags.parquet"
 
 
@@ -32,12 +33,13 @@ rule tag:
 
 
 rule count_senses:
-    """List how often the corpus uses each sense."""
+    """List how often the corpus uses each sense, and the words that fit none of theirs."""
     input:
         model=model_of(),
         tags=TAGS,
     output:
         senses=update(SENSES_TABLE),
+        gaps=update(GAPS_TABLE),
     log:
         f"{LOGS}/count_senses.log",
     benchmark:
@@ -84,6 +86,7 @@ rule tags:
         model_of(),
         TAGS,
         SENSES_TABLE,
+        GAPS_TABLE,
         TAGS_TABLE,
 
 
@@ -92,5 +95,6 @@ rule usage:
         model_of(),
         TAGS,
         SENSES_TABLE,
+        GAPS_TABLE,
         # Once made, it is kept in step with the model.
         lambda wildcards: [TAGS_TABLE] if wanted("tags", TAGS_TABLE) else [],

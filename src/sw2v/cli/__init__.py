@@ -8,7 +8,17 @@ from typing import Annotated
 
 import typer
 
-from sw2v.cli import compare, concordance, define, disambiguate, evaluate, export, lookup, translate
+from sw2v.cli import (
+    compare,
+    concordance,
+    define,
+    disambiguate,
+    evaluate,
+    export,
+    gaps,
+    lookup,
+    translate,
+)
 from sw2v.errors import Sw2vError
 from sw2v.io.terminal import plain
 
@@ -29,6 +39,7 @@ for command in (
     disambiguate.disambiguate,
     concordance.concordance,
     compare.compare,
+    gaps.gaps,
     export.export,
     evaluate.evaluate,
     define.define,

@@ -8,6 +8,7 @@ import numpy as np
 
 from sw2v.arrays import unit
 from sw2v.complete.census import Census
+from sw2v.complete.gaps import noun_fits, with_gaps
 from sw2v.complete.graph import Graph
 from sw2v.complete.keyness import Keyness
 from sw2v.complete.matrices import paired_dots, spread
@@ -77,6 +78,8 @@ def complete(
     tagger = adapt(
         entries, tagger, census, keyness.of_lexemes(entries, tagger.shares), recipe.adaptation
     )
+    fits = noun_fits(entries, tagger, words, corpus.shards, census.multiwords)
+    tagger = with_gaps(entries, tagger, fits)
     assert tagger.counts is not None and tagger.lexeme_priors is not None
 
     # A large corpus has taught its words' vectors all that their surroundings could.

@@ -147,7 +147,8 @@ class Reading:
         """The mentions and their senses. A slice of the mentions must hold whole texts."""
         targets = self.targets_of(self.meant.mentions.select(chosen))
         senses, confidences, fits = _best(targets, *self._weigh(targets, are_all=True))
-        return targets, Choices(senses, confidences * self.meant.chances[chosen], fits)
+        chances = self.meant.chances[chosen] * self.tagger.chances_of_any_sense(senses, fits)
+        return targets, Choices(senses, confidences * chances, fits)
 
     def choose(self, targets: Targets) -> Choices:
         """Each target's best sense."""

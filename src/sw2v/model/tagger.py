@@ -8,6 +8,9 @@ from sw2v.io.storage import Stored
 from sw2v.model.grammar import Grammar
 from sw2v.model.word_index import WordIndex
 
+_MOST_DOUBT = 4.0
+"""As log odds: a context never rules out all of a word's senses."""
+
 CUE_OFFSETS = (-2, -1, 1, 2)
 """The places of the words that serve as a mention's cues."""
 
@@ -61,6 +64,18 @@ class Tagger(Stored):
     """The log probability of each entry's lexeme, given its form or lemma."""
     counts: np.ndarray | None = None
     """The corpus's mentions that are tagged with each entry."""
+    gaps: np.ndarray | None = None
+    """Two columns for each sense: the log odds that its word means something which the lexicon
+    lacks, and how well the word's mentions usually fit."""
+
+    def chances_of_any_sense(self, senses: np.ndarray, fits: np.ndarray) -> np.ndarray | float:
+        """For mentions with these best senses: the chance that the lexicon has the one meant."""
+        if self.gaps is None:
+            return 1.0
+        odds, usual = self.gaps[senses].T
+        # A fit of exactly 0 comes from having no context at all.
+        odds = odds + self.weights["gap_fit"] * (usual - fits) * (fits != 0)
+        return 1 / (1 + np.exp(odds.clip(max=_MOST_DOUBT)))
 
 
 def cues_at(

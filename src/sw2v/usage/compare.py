@@ -107,8 +107,15 @@ def shift_scores(words: np.ndarray, cells: Cells) -> np.ndarray:
     return uses / of_word * np.log2(in_group / overall)
 
 
-def shifts(corpus: TaggedCorpus, groups: Groups, pos: str | None, limit: int | None) -> list[Row]:
-    lexicon, cells = corpus.lexicon, count_by_group(corpus, groups)
+def shifts(
+    corpus: TaggedCorpus,
+    groups: Groups,
+    pos: str | None,
+    limit: int | None,
+    cells: Cells | None = None,
+) -> list[Row]:
+    """Give `cells` if they are counted already."""
+    lexicon, cells = corpus.lexicon, cells or count_by_group(corpus, groups)
     if len(present := np.unique(cells.groups)) < 2:
         which = (
             f"has the {groups.field} {groups.labels[present[0]]}" if len(present) else "is left out"

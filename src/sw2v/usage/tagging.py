@@ -49,7 +49,7 @@ def tag_shard(model: Model, shard: Shard, made_from: list[str], threads: int = 1
         sense_starts=starts_of(senses, model.lexicon.sense_count),
         tokens=first.astype(np.int32)[order],
         lengths=_smallest(end - first)[order],
-        confidences=np.rint(confidences * CONFIDENCE_STEPS).astype(np.uint16)[order],
+        confidences=np.rint(confidences.astype(float) * CONFIDENCE_STEPS).astype(np.uint16)[order],
         token_spans=np.concatenate(list(_token_spans(shard, model.lexicon.text_language))),
     )
 
