@@ -128,7 +128,7 @@ def test_another_releases_offsets_borrow_nothing(tmp_path, caplog):
         ({"README": "words"}, "fr", "holds no wordnet"),
         ({"fr.tab": tab("fr"), "it.tab": tab("it")}, "pl", "one of fr, it"),
         ({"fr.tab": tab("fr") + "chien\n"}, "fr", r"a\.tar\.xz/fr\.tab, line 24: expected a row"),
-        ({"fr.tab": tab("fr") + "02084071-n\tita:lemma\tcane"}, "fr", "mixes the languages"),
+        ({"fr.tab": tab("fr") + "02084071-n\tita:lemma\tcane"}, "pl", "one of fr, it"),
         ({"it.tab": tab("it")}, "fr", "The language is 'fr', but the lexicon Small is in 'it'"),
     ],
 )

@@ -66,7 +66,8 @@ def _for_language(inventory: Inventory, language: str) -> Inventory:
         inventory = replace(inventory, language=language)  # The corpus is tokenised as that.
     inventory = borrow(inventory)
     if not inflection.dictionary_of(language):
-        log.warning(f"No lemmatiser knows {language!r}, so only the forms that are listed match.")
+        if language_code(language) != "zh":  # It has no inflection.
+            log.warning(f"No lemmatiser knows {language!r}, so only the listed forms are matched.")
     elif inflection.LICENCE not in inventory.licence:
         stated = inventory.licence.removesuffix(".") or "Not stated by its source"
         inventory = replace(inventory, licence=f"{stated}. {inflection.LICENCE}")

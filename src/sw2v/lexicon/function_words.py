@@ -15,9 +15,10 @@ _AUXILIARIES = {
     "ca": "ser haver estar",
     "de": "sein haben werden",
     "es": "ser haber estar",
-    "fr": "être avoir",
+    "fr": "être avoir pouvoir devoir",
     "gl": "ser haber estar",
     "it": "essere avere",
+    "nl": "zijn hebben worden zullen kunnen moeten",
     "pt": "ser haver estar",
 }
 _LISTED = {
@@ -74,6 +75,11 @@ _LISTED = {
         alcuni alcune nessun nessuno nessuna nulla niente tutto tutta tutti tutte tutt altro altra
         altri altre tale tali tal codesto codesta non no sì più ecco po ove anco sebbene siccome son
         eran esser stata aver avea avean han oh ah eh ecc""",
+    "nl": """de het een t n van in op aan met voor door bij uit over naar om tot te ter ten tegen
+        tussen onder zonder na sinds tijdens en of maar want dus dat omdat als dan toen terwijl
+        hoewel zodat ik jij je u hij zij ze wij we jullie mij me jou hem haar ons hen hun zich men
+        mijn jouw uw onze die dit deze wat wie waar welk welke hoe waarom er hier daar al alle alles
+        elk elke ieder iedere ander andere geen niet niets iets ook zo zeer meer wel""",
     "pt": """o a os as um uma uns umas de do da dos das em no na nos nas num numa ao à aos às por
         pelo pela pelos pelas para com sem sob sobre entre até desde contra após durante e ou nem
         mas porém que porque pois se como quando onde enquanto embora eu tu ele ela nós vós eles
@@ -84,8 +90,10 @@ _LISTED = {
         mesma algum alguma alguns algumas nada não também muito mais menos tão assim aqui ali lá
         então""",
 }
-_ALSO_NOUNS = frozenset({"stato", "stati", "été", "estado", "estados", "estat", "estats"})
-"""Participles of auxiliaries. Their context decides."""
+_ALSO_NOUNS = frozenset(
+    "stato stati été pouvoir pouvoirs devoir devoirs estado estados estat estats".split()  # noqa: SIM905
+)
+"""Forms of auxiliaries. Their context decides."""
 _COMMON = 10
 """Tags in SemCor."""
 _SPACY_CODES = {"nn": "nb"}
@@ -95,12 +103,16 @@ def function_words(inventory: Inventory) -> frozenset[str]:
     """The stop words, without those of spaCy's that the lexicon knows as common nouns."""
     language = inventory.language
     stops = stop_words(language)
-    if language_code(language) in ("en", *_LISTED) or not inventory.sense_tag_counts.any():
+    if inventory.borrowed is None:
         return stops
-    return stops - common_nouns(inventory)
+    if language_code(language) not in _LISTED:
+        stops -= _common_nouns(inventory)
+    # Many texts quote English, whose `in` is no indium.
+    dictionary = dictionary_of(language)
+    return stops.union(word for word in english.STOP_WORDS if dictionary and word not in dictionary)
 
 
-def common_nouns(inventory: Inventory) -> set[str]:
+def _common_nouns(inventory: Inventory) -> set[str]:
     """The lemmas, but for short ones, that are often nouns and never adverbs."""
     parts = inventory.synset_pos[inventory.sense_synsets].tolist()
     counts: Counter[str] = Counter()

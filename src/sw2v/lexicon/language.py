@@ -46,11 +46,12 @@ def check_language(
     elif len(lexicon.words) < GENERAL_LEXICON:
         needed = 0.001
     else:
-        needed = 0.5 if settings.is_english else 0.05
+        is_inflected = len(lexicon.forms) > len(lexicon.lemmas)
+        needed = 0.5 if settings.is_english else 0.1 if is_inflected else 0.03
     # Related languages share many longer words, and some wordnets are full of English ones.
-    is_doubtful = known < (needed if settings.is_english else SURE)
-    other = _other_language(words, settings.language) if is_doubtful else ""
-    if known < needed or (other and len(lexicon.words) >= GENERAL_LEXICON):
+    is_doubtful = lexicon.borrowed is not None and known < SURE
+    other = _other_language(words, settings.language) if is_doubtful or known < needed else ""
+    if known < needed or other:
         seen = f"another language than {settings.language!r}"
         if looks_english and not settings.is_english:
             seen, other = "English", "en"
