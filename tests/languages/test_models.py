@@ -42,6 +42,13 @@ def test_a_synset_without_words_is_placed_by_its_gloss_and_relations(italian):
     assert tagger.index.rows(Strings.of(["cavallo"]))[0] in stems
 
 
+def test_neighbours_are_synsets_that_the_language_has_words_for(italian_folder, capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["neighbors", "cane", f"--model={italian_folder}", "--kind=senses", "--json"])
+    found = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert len(found) == 10 and all(near["lemmas"] for near in found)
+
+
 def test_the_card_names_every_licence(italian_folder):
     card = (italian_folder / "README.md").read_text(encoding="utf-8")
     assert all(part in card for part in ("CC0", "WordNet 3.0", "Open Database License"))

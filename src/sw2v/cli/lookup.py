@@ -21,7 +21,17 @@ def neighbors(
     loaded = Model.load(model)
     found = loaded.most_similar(term, topn, kind)
     records = (near._asdict() | {"gloss": loaded.gloss(near.key)} for near in found)
-    print_records(records, json, ("key", "similarity", "gloss")[: 2 if kind == "words" else 3])
+    columns = ["key", "similarity", "gloss"][: 2 if kind == "words" else 3]
+    if loaded.lexicon.borrowed and kind != "words":  # Its synsets' names are English.
+        records = (record | {"lemmas": _lemmas(loaded, record["key"])} for record in records)
+        columns.insert(2, "lemmas")
+    print_records(records, json, columns)
+
+
+def _lemmas(model: Model, key: str) -> str:
+    """A synset's commonest ones; nothing for a word."""
+    senses = model.senses(key) if model.words.find(key) < 0 else []
+    return ", ".join(sense.lemma for sense in senses[:3])
 
 
 def similarity(

@@ -216,6 +216,10 @@ class Space(Stored):
         hidden = np.zeros(0, np.int64)
         if self.word_is_listed is not None and among == "corpus" and kind != "senses":
             hidden = np.flatnonzero(~self.word_is_listed)
+        if self.lexicon.borrowed and among == "corpus" and kind != "words":
+            # The language has no word for most of WordNet's synsets.
+            wordless = self.synset_rows[np.diff(self.lexicon.synset_starts) == 0]
+            hidden = np.concatenate([hidden, wordless[wordless >= 0] - first])
         queries = np.array(vectors, np.float32)
         count = topn + max(map(len, left_out), default=0)
         return [
