@@ -27,7 +27,7 @@ _MOST_MENTIONS = 1_000_000
 _SIGNATURES_SAMPLED, _BEST_SHARE = 4000, 0.002
 _USUAL_ODDS = -1.0
 """Most nouns are in any lexicon. If the median's log odds are higher, the vectors are to blame."""
-_MENTION_FIT = 10.0
+_MENTION_FIT = 15.0
 """What a mention's own fit, below its word's usual one, adds to the log odds."""
 
 
