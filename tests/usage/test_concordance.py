@@ -100,7 +100,7 @@ def test_words_without_a_sense_are_found_as_spelt(corpus):
 def test_mistakes_are_named(corpus, caplog):
     with pytest.raises(UnknownTermError, match="Did you mean bank"):
         concordance("bnak", corpus)
-    with pytest.raises(ConfigError, match=r"no field 'author'\. It has date, source, meta\.price"):
+    with pytest.raises(ConfigError, match=r"no field 'author'\. It has date, decade, file"):
         concordance("bank", corpus, where={"author": "x"})
     with pytest.raises(ConfigError, match="is a number"):
         concordance("bank", corpus, where={"year": "late"})

@@ -45,6 +45,7 @@ def compare(
 ) -> None:
     """List the words whose senses shift most between groups of texts."""
     from sw2v.usage.compare import SHARE_COLUMNS, SHIFT_COLUMNS, chosen_groups, shares, shifts
+    from sw2v.usage.concordance import WIDTH
     from sw2v.usage.plot import plot_shares
     from sw2v.usage.tagged_corpus import TaggedCorpus
 
@@ -53,9 +54,13 @@ def compare(
             "--plot draws one word. Name it: sw2v compare WORD --by FIELD --plot FILE."
         )
     corpus, is_table = TaggedCorpus.open(run), wants_table(json, tsv)
+    columns = shutil.get_terminal_size((120, 0)).columns
     groups = chosen_groups(corpus, by, step, conditions(where))
     if word is None:
-        rows = shifts(corpus, groups, pos, _SCREEN if is_table and limit is None else limit or None)
+        limit = _SCREEN if is_table and limit is None else limit or None
+        rows = shifts(
+            corpus, groups, pos, limit, width=max(10, columns // 2 - 10) if is_table else WIDTH
+        )
     else:
         rows = shares(corpus, groups, word, pos)
     if plot:
@@ -63,7 +68,6 @@ def compare(
     if not is_table:
         print_rows(rows, json, SHIFT_COLUMNS if word is None else SHARE_COLUMNS)
     elif rows:
-        columns = shutil.get_terminal_size((120, 0)).columns
         for line in _shifts(rows) if word is None else _bars(rows):
             print(plain(line)[:columns].rstrip())
     if not rows:
@@ -77,7 +81,7 @@ def compare(
 
 def _shifts(rows: Rows) -> Iterator[str]:
     for row in rows:
-        yield f"{row['word']}  {row['score']:.2f} bits, {row['count']:,} uses"
+        yield f"{row['word']}  {row['score']:.3f} bits, {row['count']:,} uses"
         for side, other in ("ab", "ba"):
             yield (
                 f"  {row[f'share_{side}']:.0%} in {row[f'group_{side}']}, "

@@ -40,12 +40,9 @@ def _flatten(
             yield from _flatten(value, text_field, f"{name}.", depth - 1)
 
 
-def with_numbers(cells: Fields) -> Fields:
-    """A table's cells, with `1987` as a number. `007` stays text."""
-    return tuple(
-        (name, json.loads(cell) if _NUMBER.fullmatch(str(cell)) else cell)  # type: ignore[arg-type]
-        for name, cell in cells
-    )
+def as_number(cell: Value) -> Value:
+    """`1987` as a number. `007` stays text."""
+    return json.loads(cell) if isinstance(cell, str) and _NUMBER.fullmatch(cell) else cell
 
 
 class FieldTable:

@@ -7,7 +7,7 @@ import numpy as np
 from sw2v.arrays import owners, run_starts
 from sw2v.errors import ConfigError
 from sw2v.lexicon.lexicon import Lexicon
-from sw2v.usage.concordance import Row, best_rows, check_limit, quote
+from sw2v.usage.concordance import WIDTH, Row, best_rows, check_limit, quote
 from sw2v.usage.fields import Where, chosen_paragraphs
 from sw2v.usage.groups import Groups, Step, group_by
 from sw2v.usage.hits import find_hits, has_pos, hits_of, meet
@@ -113,6 +113,7 @@ def shifts(
     pos: str | None,
     limit: int | None,
     cells: Cells | None = None,
+    width: int = WIDTH,
 ) -> list[Row]:
     """Give `cells` if they are counted already."""
     lexicon, cells = corpus.lexicon, cells or count_by_group(corpus, groups)
@@ -136,12 +137,14 @@ def shifts(
         rows.append(
             {"word": lexicon.lemmas[words[own][0]], "score": float(scores[word])}
             | {"count": int(cells.counts[own].sum())}
-            | _sides(corpus, groups, Cells(*(column[own] for column in cells)), parts[own])
+            | _sides(corpus, groups, Cells(*(column[own] for column in cells)), parts[own], width)
         )
     return rows
 
 
-def _sides(corpus: TaggedCorpus, groups: Groups, cells: Cells, parts: np.ndarray) -> Row:
+def _sides(
+    corpus: TaggedCorpus, groups: Groups, cells: Cells, parts: np.ndarray, width: int
+) -> Row:
     """A word's most telling group and the one least like it, each with the sense that marks it."""
     present, senses, table = _table(cells.groups, cells.senses, cells.counts)
     uses = table.sum(axis=1)
@@ -154,7 +157,7 @@ def _sides(corpus: TaggedCorpus, groups: Groups, cells: Cells, parts: np.ndarray
         sense = np.where(table[group], shares[group] - shares[opposite], -1).argmax()
         hits = hits_of(corpus, senses[[sense]])
         hits = hits[meet(hits, groups.codes) == present[group]]
-        ((_, [example]),) = best_rows(corpus, hits, hits["sense"], 1)
+        ((_, [example]),) = best_rows(corpus, hits, hits["sense"], 1, width)
         synset, gloss = _meaning(corpus.lexicon, senses[sense])
         row |= {
             f"group_{side}": groups.values[present[group]],

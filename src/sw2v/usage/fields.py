@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from sw2v.corpus.fields import Value
+from sw2v.corpus.fields import Value, as_number
 from sw2v.errors import ConfigError
 from sw2v.usage.tagged_corpus import TaggedCorpus
 
@@ -27,6 +27,7 @@ DERIVED = ("decade", "year", "folder", "file")
 
 _DATE = re.compile(r"\d{4}([-/])(0[1-9]|1[0-2])(\1\d\d([T ].*)?)?")
 _YEAR = re.compile(r"(?<!\d)(1[4-9]\d\d|20\d\d)(?:[01]\d[0-3]\d)?(?!\d)")
+_NOT_GIVEN = frozenset(["", "-", "?", "n.d.", "n/a", "na", "nan", "none", "null", "unknown"])
 _LISTED = 12
 
 
@@ -82,19 +83,22 @@ def record_fields(corpus: TaggedCorpus) -> list[str]:
 
 
 def find_field(corpus: TaggedCorpus, name: str) -> Field:
-    """A record's field comes before one that is derived."""
-    if field := _record_field(corpus, name) or _derived_field(corpus, name.lower()):
+    """A record's field or, unless a record has one of that name, one of `DERIVED`."""
+    is_year = name.lower() == "year"
+    if (
+        field := (_years(corpus) if is_year else None)
+        or _typed(corpus, name)
+        or _derived(corpus, name)
+    ):
         return field
-    known = [*record_fields(corpus), *filter(lambda n: _derived_field(corpus, n), DERIVED)]
-    raise ConfigError(f"The corpus has no field {name!r}. It has {listed(dict.fromkeys(known))}.")
+    derived = (name for name in DERIVED if _derived(corpus, name))
+    known = {name.lower(): name for name in (*derived, *record_fields(corpus))}
+    raise ConfigError(f"The corpus has no field {name!r}. It has {listed(sorted(known.values()))}.")
 
 
-def _record_field(corpus: TaggedCorpus, wanted: str) -> Field | None:
-    names = record_fields(corpus)
-    alike = [name for name in names if wanted.lower() in (name.lower(), column_name(name).lower())]
-    if not alike:
-        return None
-    name, columns = wanted if wanted in names else alike[0], []
+def record_field(corpus: TaggedCorpus, name: str) -> Field:
+    """As the records have it."""
+    columns = []
     for shard in corpus.shards:
         paragraphs, values = shard.field_column(name)
         used, codes = np.unique(values, return_inverse=True)
@@ -105,22 +109,54 @@ def _record_field(corpus: TaggedCorpus, wanted: str) -> Field | None:
     return Field.of(name, columns)
 
 
-def _derived_field(corpus: TaggedCorpus, name: str) -> Field | None:
-    match name:
+def _typed(corpus: TaggedCorpus, wanted: str) -> Field | None:
+    """A record's field, as numbers or dates if it holds nothing else but the likes of `n/a`."""
+    names = record_fields(corpus)
+    alike = [name for name in names if wanted.lower() in (name.lower(), column_name(name).lower())]
+    if not alike:
+        return None
+    field = record_field(corpus, wanted if wanted in names else alike[0])
+    if not isinstance(field.values[0], str):
+        return field
+    given = field.mapped(lambda text: None if text.lower() in _NOT_GIVEN else as_number(text))
+    return given if given.is_number or given.is_date else field
+
+
+def _derived(corpus: TaggedCorpus, name: str) -> Field | None:
+    match name.lower():
         case "file" | "source":
             return _files(corpus)
         case "folder":
-            return _files(corpus).mapped(lambda file: os.path.dirname(file) or ".", name)  # noqa: PTH120
+            return _files(corpus).mapped(lambda file: file.rpartition("/")[0] or ".", "folder")
         case "year":
-            fields = (find_field(corpus, field) for field in record_fields(corpus))
-            dated = (field for field in fields if field.name.lower() == "date" or field.is_date)
-            years = (next(dated, None) or _files(corpus)).mapped(_year, name)
-            return years if years.values else None
+            return _years(corpus)
         case "decade":
-            given = _record_field(corpus, "year") or _derived_field(corpus, "year")
-            decades = given and given.mapped(_year).mapped(lambda year: year // 10 * 10, name)
-            return decades if decades and decades.values else None
+            years = _years(corpus)
+            return years and years.mapped(lambda year: year // 10 * 10, "decade")
     return None
+
+
+def _years(corpus: TaggedCorpus) -> Field | None:
+    """From a record's year or date or, in a file that has none, from its path."""
+    fields = (_typed(corpus, name) for name in ("year", "date", *record_fields(corpus)))
+    dated = next(
+        (f for f in fields if f and (f.name.lower() in ("year", "date") or f.is_date)), None
+    )
+    files = _files(corpus)
+    years = files.mapped(_year, "year")
+    if dated:
+        own, is_dated = dated.mapped(_year), np.zeros(len(files.values), bool)
+        for of_file, codes in zip(files.codes, own.codes, strict=True):
+            is_dated[of_file[codes >= 0]] = True
+        named = [
+            None if has else _year(file) for file, has in zip(files.values, is_dated, strict=True)
+        ]
+        merged = (
+            np.where(codes >= 0, len(named) + codes, of_file)
+            for of_file, codes in zip(files.codes, own.codes, strict=True)
+        )
+        years = Field.of("year", ((named + own.values, at) for at in merged))
+    return years if years.values else None
 
 
 def _files(corpus: TaggedCorpus) -> Field:
@@ -143,12 +179,15 @@ def chosen_paragraphs(corpus: TaggedCorpus, where: Where | None) -> list[np.ndar
     for name, wanted in (where or {}).items():
         field = find_field(corpus, name)
         is_many = isinstance(wanted, Iterable) and not isinstance(wanted, str)
+        conditions = list(map(str, wanted if is_many else [wanted]))
         meets = np.zeros(len(field.values) + 1, bool)
-        for condition in wanted if is_many else [wanted]:
-            meets[:-1] |= np.fromiter(map(_test(field, str(condition)), field.values), bool)
+        for condition in conditions:
+            meets[:-1] |= np.fromiter(map(_test(field, condition), field.values), bool)
         if not meets.any():
             values = listed(map(as_text, field.values))
-            logger.warning("No %s is %s. The corpus has %s.", field.name, wanted, values)
+            logger.warning(
+                "No %s is %s. The corpus has %s.", field.name, " or ".join(conditions), values
+            )
         for mask, codes in zip(chosen, field.codes, strict=True):
             mask &= meets[codes]
     return chosen

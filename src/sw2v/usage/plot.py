@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from textwrap import shorten
 
 from sw2v.errors import ConfigError
 from sw2v.io.atomic import atomic_path
@@ -29,7 +30,7 @@ def plot_shares(rows: list[Row], path: str | os.PathLike[str], is_ordered: bool)
     from matplotlib.ticker import MaxNLocator, PercentFormatter
 
     if (kind := Path(path).suffix[1:].lower()) not in _FORMATS:
-        raise ConfigError(f"Cannot draw {path}. End its name in .{', .'.join(_FORMATS)}.")
+        raise ConfigError(f"Cannot draw {path}. End its name in .png, .svg or .pdf.")
     if not rows:
         raise ConfigError("There is nothing to draw: no group uses the word.")
     with rc_context({"text.parse_math": False}), atomic_path(path) as draft:
@@ -39,7 +40,7 @@ def plot_shares(rows: list[Row], path: str | os.PathLike[str], is_ordered: bool)
             groups = [row["group"] if is_ordered else str(row["group"]) for row in own]
             shares, label = (
                 np.array([row["share"] for row in own]),
-                f"{synset}: {own[0]['gloss'][:70]}",
+                f"{synset}: {shorten(own[0]['gloss'], 70)}",
             )
             if is_ordered:
                 axes.plot(groups, shares, marker="o", label=label)

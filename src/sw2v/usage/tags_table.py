@@ -11,7 +11,7 @@ from sw2v.arrays import expand, owners, starts_from_lengths
 from sw2v.corpus.shard import Shard
 from sw2v.io.atomic import atomic_path
 from sw2v.io.strings import Strings
-from sw2v.usage.fields import Field, as_text, column_name, find_field, record_fields
+from sw2v.usage.fields import Field, as_text, column_name, record_field, record_fields
 from sw2v.usage.tagged_corpus import TaggedCorpus
 from sw2v.usage.tags import CONFIDENCE_STEPS
 
@@ -37,7 +37,7 @@ def _tables(corpus: TaggedCorpus) -> Iterator[pa.Table]:
     """At least one, even for a corpus without mentions."""
     lexicon = corpus.lexicon
     lemmas, synsets = _strings(lexicon.lemmas), _strings(lexicon.synset_names)
-    fields = [find_field(corpus, name) for name in record_fields(corpus)]
+    fields = [record_field(corpus, name) for name in record_fields(corpus)]
     values = list(map(_values, fields))
     for number, (shard, tags) in enumerate(zip(corpus.shards, corpus.tags, strict=True)):
         order, all_senses = np.argsort(tags.tokens), owners(tags.sense_starts)

@@ -8,7 +8,7 @@ from itertools import accumulate, chain, islice
 from typing import Any
 
 from sw2v.config.sections.text import Layout
-from sw2v.corpus.fields import Fields, other_fields, with_numbers
+from sw2v.corpus.fields import Fields, as_number, other_fields
 from sw2v.corpus.formats.blocks import Block
 from sw2v.corpus.formats.source import MAX_DOCUMENT, Source
 from sw2v.corpus.layout import gather
@@ -29,7 +29,7 @@ def record_blocks(source: Source) -> Iterator[Block]:
             other_fields(record, settings.field) if len(record) > 1 or "." in settings.field else ()
         )
         if source.suffix in _TABLES:
-            fields = with_numbers(fields)
+            fields = tuple((name, as_number(cell)) for name, cell in fields)
         yield from text_blocks(_text(source, number, record), number, settings.layout, fields)
 
 
