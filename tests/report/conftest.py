@@ -20,6 +20,7 @@ from sw2v.report.glossary import Glossaries, write_glossary_page
 from sw2v.report.report import Run, write_report
 from sw2v.report.table import Cell, Table
 from sw2v.training.trainer import train
+from sw2v.usage import gaps
 from sw2v.usage.tagged_corpus import TaggedCorpus
 
 MARKUP = "</script><img src=x onerror=alert(1)> {{ 7 * 7 }} &amp;"
@@ -110,9 +111,10 @@ def _write_records(folder):
         "timings/tokenise/default/1.tsv": "s;max_rss;cpu_time\n1.25;410;1\n",
         "timings/metrics.tsv": "s;max_rss;cpu_time\n0.1;NA;NA\n",
         "terms.tsv": "term;count\n" + 40 * "interest rate;9\n",
-        "gaps.tsv": "word;count;score;definition;synset;gloss;nearest;example;source;line\n"
+        "gaps.tsv": f"{';'.join(gaps.COLUMNS)}\n"
         + 20
-        * "institution;90;0.8;;institution.n.01;a body;loan, cash;<i>Institutions</i>;a.txt;3\n",
+        * "institution;90;0.8;;institution.n.01;a body;loan, cash;<i>Institutions</i>;a.txt;3;\n"
+        + "water;900;0.2;;water.n.01;a liquid;ice;Water;a.txt;4;\n",
         "logs/score.log": "2025-01-01 10:00:00,000 WARNING Left out <wic>.\n",
         "bootstrap/curves.tsv": "iteration;dataset;switch;f1;weighted_f1;baseline_f1\n"
         "0;w00;no;0.4;0.6;0.53\n1;w00;no;0.45;0.62;0.53\n1;w00;yes;0.5;0.61;0.53\n",

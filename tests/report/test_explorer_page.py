@@ -178,6 +178,8 @@ def test_a_gap_shows_its_example_and_its_word_says_that_it_is_one(pages, visit):
     expect(gap.locator(".chips a")).to_have_text(["loan", "cash"])
     gap.locator("dt a").first.click()
     expect(gap.page.locator("#word .alert")).to_contain_text("fit none of these senses")
+    search(gap.page, "water", "water")  # listed, but unlikely
+    expect(gap.page.locator("#word .alert")).to_have_count(0)
 
 
 def test_the_explorer_works_without_a_glossary(run, visit, tmp_path):

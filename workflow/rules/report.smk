@@ -39,6 +39,7 @@ rule explorer_page:
         model=model_of(),
         shards=lambda wildcards: shards_of(),
         tags=TAGS,
+        gaps=GAPS_TABLE,
         extracted=extracted_glossary,
         own=OWN_GLOSSARY,
     output:
@@ -79,6 +80,7 @@ rule report_page:
         shards=lambda wildcards: shards_of(),
         links=lambda wildcards: links_of(),
         tags=TAGS,
+        gaps=GAPS_TABLE,
         metrics=METRICS,
         study=STUDY_TABLES,
         extracted=extracted_glossary,

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from sw2v.jobs import job
 from sw2v.report.explorer import write_explorer
 from sw2v.report.glossary import Glossaries
@@ -8,4 +10,5 @@ with job(snakemake.log[0]):
         snakemake.output.page,
         TaggedCorpus.open(snakemake.params.results),
         Glossaries.read(snakemake.input.extracted, snakemake.input.own),
+        Path(snakemake.input.gaps),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,8 +11,13 @@ from sw2v.arrays import best_of_each
 from sw2v.io.tables import Column, read_table
 from sw2v.lexicon.lexicon import NOUN, Lexicon
 from sw2v.report.page import clip
+from sw2v.usage.gaps import COLUMNS
+
+Gap = dict[str, Any]
 
 SHOWN = 12
+MAX_GAPS = 500
+_LIKELY_GAP = 0.5
 _LEAST_MENTIONS = 10
 _LEAST_SHARE = 0.4
 _LEAST_RATIO = 2
@@ -35,6 +40,20 @@ def first_rows(table: Path | None, names: Sequence[str], most: int) -> list[dict
         return []
     rows = read_table(table, [Column(name, may_be_blank=True) for name in names], quiet=True)
     return [dict(zip(names, map(clip, cells), strict=True)) for _, cells in islice(rows, most)]
+
+
+def read_gaps(table: Path | None) -> list[Gap]:
+    """The worst of `gaps.tsv`."""
+    names = [name for name in COLUMNS if name != "definition"]
+    return [
+        row | {"count": int(row["count"]), "isLikely": float(row["score"]) >= _LIKELY_GAP}
+        for row in first_rows(table, names, MAX_GAPS)
+    ]
+
+
+def commonest_gaps(table: Path | None) -> list[Gap]:
+    likely = (gap for gap in read_gaps(table) if gap["isLikely"])
+    return sorted(likely, key=lambda gap: -gap["count"])[:SHOWN]
 
 
 def telling_senses(lexicon: Lexicon, counts: np.ndarray) -> list[Telling]:

@@ -30,7 +30,7 @@ def _comparison(quotes: Quotes, senses: np.ndarray, field: str) -> dict[str, Any
     fitting = commonest[np.bincount(lemmas)[commonest].cumsum() <= MAX_CELLS]
     kept = np.isin(lemmas, fitting) & np.isin(cells.senses, senses)
     can_differ = len(np.unique(cells.groups)) > 1
-    rows = shifts(corpus, groups, None, _SHIFTS_SHOWN) if can_differ else []
+    rows = shifts(corpus, groups, None, _SHIFTS_SHOWN, cells) if can_differ else []
     return {
         "field": groups.field,
         "labels": [clip(label, 200) for label in groups.labels],

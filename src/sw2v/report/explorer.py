@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from sw2v.new_senses.add import synsets_of
-from sw2v.report.about import first_rows
+from sw2v.report.about import read_gaps
 from sw2v.report.ambiguous import ambiguous_words
 from sw2v.report.comparisons import comparisons
 from sw2v.report.glossary import Glossaries
@@ -13,9 +13,6 @@ from sw2v.report.quotes import Quotes
 from sw2v.report.vocabulary import Vocabulary
 from sw2v.text.tokeniser import normalise_all
 from sw2v.usage.tagged_corpus import TaggedCorpus
-
-MAX_GAPS = 200
-_GAP_COLUMNS = "word", "count", "score", "synset", "gloss", "nearest", "example", "source", "line"
 
 
 def write_explorer(
@@ -32,7 +29,7 @@ def write_explorer(
         **held.tables(),
         **quotes.tables(held.senses),
         "comparisons": comparisons(quotes, held.senses),
-        "gaps": first_rows(gaps, _GAP_COLUMNS, MAX_GAPS),
+        "gaps": read_gaps(gaps),
         "entries": entries,
         "suggested": ambiguous_words(model, 8),
         "run": f"results/{model.info['name']}",

@@ -11,7 +11,7 @@ _PRODUCTS = {
     "glossary.tbx": "the glossary as TBX",
     "terms.tsv": "{rows:,} terms of the field",
     "senses.tsv": "how often each of {rows:,} senses is used",
-    "gaps.tsv": "{rows:,} words that fit none of their senses",
+    "gaps.tsv": "{rows:,} nouns that the lexicon may fail",
     "tags.parquet": "every mention with its sense",
     "metrics.tsv": "scores, beside their baselines",
     "study/tables.md": "the SW2V paper's tables",

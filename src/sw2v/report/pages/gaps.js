@@ -1,16 +1,19 @@
-// Frequent words whose uses fit none of their senses.
+// Frequent nouns whose uses fit none of their senses.
 
-const gapNote = ({ name }) => data.gaps.some((gap) => gap.word === name) && element("p", { className: "alert" },
-  "Its uses in this text fit none of these senses well, so it is among the ", link("#gaps", "gaps"), ".");
+const citeGap = citer(data.gaps.map((gap) => gap.file));
 
-const citeGap = citer(data.gaps.map((gap) => gap.source));
+const gapNote = ({ name }) => data.gaps.some((gap) => gap.word === name && gap.isLikely) &&
+  element("p", { className: "alert" },
+    "Its uses in this text seem to fit none of these senses, so it is among the ", link("#gaps", "gaps"), ".");
 
-const gapView = ({ word, count, score, synset, gloss, nearest, example, source, line }) =>
-  element("div", { className: "entry" },
+function gapView({ word, count, score, tagged_as, tagged_gloss, nearest, example, file, line, other_example }) {
+  const quoted = (text, source) => text && element("blockquote", {}, ...highlighted(text, patternsOf(word)), " ", source);
+  return element("div", { className: "entry" },
     element("dt", {}, link(addressOf({ word }), word),
       element("span", { className: "note" }, `score ${Number(score).toFixed(2)} · `,
-        link(addressOf({ concordance: "", word }), counted(Number(count), "use")))),
+        link(addressOf({ concordance: "", word }), counted(count, "use")))),
     element("dd", {},
-      element("blockquote", {}, ...highlighted(example, patternsOf(word)), " ", citeGap(source, line)),
-      chips("Near words", named(nearest.split(/,\s*/).filter(Boolean))),
-      synset && note(`Tagged for now as ${synset}: ${gloss}`)));
+      note(`Tagged for now as ${tagged_as}: ${tagged_gloss}`),
+      quoted(example, citeGap(file, line)), quoted(other_example),
+      chips("Near words", named(nearest.split(", ").filter(Boolean)))));
+}
