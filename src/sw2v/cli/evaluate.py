@@ -35,6 +35,15 @@ def evaluate(
     sense_pairs: Annotated[
         tuple[Path, Path] | None, typer.Option(help="Labelled synset pairs: to tune, to score.")
     ] = None,
+    field_senses: Annotated[
+        list[Path] | None, typer.Option(help="Nouns, and the synsets that the corpus means.")
+    ] = None,
+    chapters: Annotated[
+        list[Path] | None, typer.Option(help="A book with chapters and bold terms, as JSON lines.")
+    ] = None,
+    rare_senses: Annotated[
+        list[Path] | None, typer.Option(help="Sentences in CoarseWSD's format, as JSON lines.")
+    ] = None,
     dev: Annotated[bool, typer.Option("--dev", help="Only the sets for tuning.")] = False,
     json: Json = False,
 ) -> None:
@@ -42,5 +51,15 @@ def evaluate(
     from sw2v.evaluate.command import evaluate
 
     source = source or model or STARTER_MODEL
-    metrics = evaluate(source, benchmark or (), pairs or (), sense_pairs, dev, model)
+    metrics = evaluate(
+        source,
+        benchmark or (),
+        pairs or (),
+        sense_pairs,
+        dev,
+        model,
+        field_senses=field_senses or (),
+        chapters=chapters or (),
+        rare_senses=rare_senses or (),
+    )
     print_records((metric._asdict() for metric in metrics), json, metrics[0]._fields)

@@ -2,12 +2,27 @@
 
 from typing import Annotated
 
+import numpy as np
 import typer
 
 from sw2v.cli.display import print_records
 from sw2v.cli.options import STARTER_MODEL, Json, Key, ModelFolder
 from sw2v.model.model import Model
-from sw2v.model.space import Kind, Measure
+from sw2v.model.space import Among, Kind, Measure
+
+Guess = Annotated[
+    bool, typer.Option("--guess", help="Guess a vector for an unknown phrase or spelling.")
+]
+
+
+def _key_or_guess(model: Model, term: str, guess: bool) -> str | np.ndarray:
+    if not guess or term in model:
+        return term
+    vector, _, sources = model.guess(term)
+    typer.echo(
+        f"{term!r} is not in the model: guessed from {', '.join(map(repr, sources))}.", err=True
+    )
+    return vector
 
 
 def neighbors(
@@ -15,12 +30,15 @@ def neighbors(
     model: ModelFolder = STARTER_MODEL,
     topn: Annotated[int, typer.Option("--topn", "-n", min=1, help="How many to list.")] = 10,
     kind: Annotated[Kind, typer.Option(help="What to list.")] = "both",
+    among: Annotated[Among, typer.Option(help="all adds numbers and background words.")] = "corpus",
+    guess: Guess = False,
     json: Json = False,
 ) -> None:
     """List the words and senses nearest to a word or sense."""
     loaded = Model.load(model)
-    found = loaded.most_similar(term, topn, kind)
-    records = (near._asdict() | {"gloss": loaded.gloss(near.key)} for near in found)
+    found = loaded.most_similar(_key_or_guess(loaded, term, guess), topn, kind, among)
+    mark = {"guessed": term not in loaded} if guess else {}
+    records = (near._asdict() | {"gloss": loaded.gloss(near.key)} | mark for near in found)
     columns = ["key", "similarity", "gloss"][: 2 if kind == "words" else 3]
     if loaded.lexicon.borrowed and kind != "words":  # Its synsets' names are English.
         records = (record | {"lemmas": _lemmas(loaded, record["key"])} for record in records)

@@ -23,15 +23,17 @@ def evaluate(
     sense_pairs: tuple[str | PathLike[str], str | PathLike[str]] | None = None,
     development_only: bool = False,
     lexicon_from: str | PathLike[str] | None = None,
+    **files: Sequence[str | PathLike[str]],
 ) -> list[Metric]:
     """Score a model folder, or a file of vectors in word2vec's format.
 
     With no data named, every benchmark that needs no download is run. `sense_pairs` are a file for
     tuning the clustering threshold and a file to score.
-    `lexicon_from` is a model whose lexicon names the senses among a file's keys.
+    `lexicon_from` is a model whose lexicon names the senses among a file's keys. `files` are the
+    settings `field_senses`, `chapters` and `rare_senses`.
     """
     chosen = list(BENCHMARKS) if "all" in benchmarks else list(benchmarks)
-    if not (chosen or pairs or sense_pairs):
+    if not (chosen or pairs or sense_pairs or any(files.values())):
         chosen = [name for name in BENCHMARKS if all(map(find, resources_of([name])))]
         if missing := [name for name in BENCHMARKS if name not in chosen]:
             logger.warning("Not downloaded, so left out unless named: %s.", ", ".join(missing))
@@ -39,6 +41,7 @@ def evaluate(
         "benchmarks": chosen,
         "pairs": list(pairs),
         "development_only": development_only,
+        **files,
     }
     if sense_pairs:
         changes["sense_pairs"] = {"sense-pairs": {"tuning": sense_pairs[0], "test": sense_pairs[1]}}

@@ -14,7 +14,9 @@ from sw2v.config.sections.evaluation import BENCHMARKS, WORD_BENCHMARKS, Evaluat
 from sw2v.evaluate import benchmarks, tagged
 from sw2v.evaluate.answer_key import AnswerKey
 from sw2v.evaluate.datasets import SensePairs, WordPairs
+from sw2v.evaluate.field import score_chapters, score_field_senses, score_rare_senses
 from sw2v.evaluate.metrics import Metric
+from sw2v.evaluate.raw_text import score_raw_text
 from sw2v.evaluate.scoring import Scorer
 from sw2v.evaluate.user_files import read_sense_pairs, read_word_pairs
 from sw2v.evaluate.vectors import file_similarities
@@ -41,6 +43,16 @@ def evaluate_model(
         metrics += _wic(model, scorer)
     for key in answer_keys(settings, model.lexicon):
         metrics += _senses(model, scorer, key)
+        if key.data.name == "semcor":
+            metrics += score_raw_text(
+                model, scorer, tagged.semcor_sample(settings.semcor_documents)
+            )
+    for score, paths in (
+        (score_field_senses, settings.field_senses),
+        (score_chapters, settings.chapters),
+        (score_rare_senses, settings.rare_senses),
+    ):
+        metrics += [metric for path in paths for metric in score(model, scorer, path)]
     for senses in benchmarks.ontonotes() if "ontonotes" in chosen else []:
         metrics += _clustering(model, scorer, senses)
     for name, files in settings.sense_pairs.items():
