@@ -114,7 +114,7 @@ def main():
     entries = [as_entry(wordnet, synset) for synset in hidden]
     hypernyms = [set(moved[list(uppers)].tolist()) for uppers in hidden.values()]
     lexicon = add_senses(reduced, [], entries)
-    settings = Settings.parse({"corpus": args.corpus})
+    settings = Settings.parse({"corpus": args.corpus, "lexicon": "not the catalogue's"})
     model = Results(settings, args.threads, lexicon=reduced, senses=lexicon)["model"]
 
     synsets = np.array([new_synset(lexicon, entry) for entry in entries])

@@ -11,12 +11,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from sw2v.complete.build import build_model
-from sw2v.complete.recipe import Recipe
+from sw2v.complete.completion import Corpus
+from sw2v.complete.recipe import Adaptation, Recipe
 from sw2v.config.sections.completion import CompletionSettings
 from sw2v.config.sections.evaluation import EvaluationSettings
 from sw2v.config.sections.text import TextSettings
-from sw2v.connect.links import Links
-from sw2v.corpus.shard import shard_folders
+from sw2v.connect.links import load_links
+from sw2v.corpus.shard import load_shards, shard_folders
 from sw2v.evaluate.suite import evaluate_model
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.network.graph import Network
@@ -27,6 +28,7 @@ REPORTED = {
     "MEN": ("similarity", "men", "spearman"),
     "WSD": ("wsd", "all", "f1"),
     "Most common sense": ("mcs", "all", "f1"),
+    "Raw text": ("raw-wsd", "semcor", "f1"),
     "Clustering nouns": ("clustering", "ontonotes-nouns", "f1"),
     "Clustering verbs": ("clustering", "ontonotes-verbs", "f1"),
 }
@@ -47,6 +49,11 @@ def blends(**weights):
     )
 
 
+def tagging(**weights):
+    return Recipe(tagging=replace(TAGGING, **weights))
+
+
+TAGGING = Recipe().tagging
 ROWS = {
     "The default model": Recipe(),
     "No completion: the vectors as trained": CompletionSettings(enabled=False),
@@ -61,9 +68,14 @@ ROWS = {
     "Words stay as trained": Recipe(word_pull=0),
     "No lemma in a sense's vector": Recipe(word_share=0),
     "No sense order or tag counts": CompletionSettings(sense_order=False),
-    "No other mentions of the word": Recipe(context=Recipe.context + Recipe.discourse, discourse=0),
-    "No gloss overlap": Recipe(overlap=0),
-    "No cues": Recipe(cues=0),
+    "No other mentions of the word": tagging(
+        context=TAGGING.context + TAGGING.discourse, discourse=0, repeats=0
+    ),
+    "No gloss overlap": tagging(overlap=0),
+    "No cues": tagging(cues=0, classes=0),
+    "No company from SemCor": Recipe(company=False),
+    "No say for the corpus": Recipe(adaptation=Adaptation(half_trusted=float("inf"))),
+    "Every multiword wins": tagging(multiword_odds=-float("inf")),
 }
 
 
@@ -72,6 +84,7 @@ def main():
     parser.add_argument("results", type=Path, help="a run with new_senses=false")
     parser.add_argument("--dev", action="store_true", help="only the sets for tuning")
     parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--only", nargs="+", default=[""], help="rows with one of these words")
     args = parser.parse_args()
 
     work = args.results / "work"
@@ -80,20 +93,25 @@ def main():
         Lexicon.load(work / "lexicon/default"),
     )
     network = Network.load(work / "network/default")
-    links = [Links.load(part) for part in shard_folders(*shard_folders(work / "links/default"))]
+    corpus = Corpus(
+        load_shards(*shard_folders(work / "shards/default")),
+        load_links(*shard_folders(work / "links/default")),
+    )
     columns = DEVELOPMENT if args.dev else REPORTED
     scoring = EvaluationSettings(
-        benchmarks=["simverb" if args.dev else "simlex", "men", "wsd", "ontonotes"],
+        benchmarks=["simverb" if args.dev else "simlex", "men", "wsd", "semcor", "ontonotes"],
         development_only=args.dev,
         resamples=0,
     )
 
     print("| |", " | ".join(columns), "|\n| --- |" + " ---: |" * len(columns))
     for label, change in ROWS.items():
+        if not any(word in label for word in args.only):
+            continue
         settings = change if isinstance(change, CompletionSettings) else CompletionSettings()
         recipe = change if isinstance(change, Recipe) else Recipe()
         model = build_model(
-            trained, lexicon, links, TextSettings(), settings,
+            trained, lexicon, corpus, TextSettings(), settings,
             network=network, recipe=recipe, threads=args.threads,
         )  # fmt: skip
         scores = {

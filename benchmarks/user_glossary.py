@@ -33,7 +33,7 @@ SENTENCES = [
 def show(model):
     for word in GLOSSARY:
         for sense in model.senses(word)[:3]:
-            print(f"{sense.synset:16} {sense.count:6,} links  {sense.probability:4.0%}")
+            print(f"{sense.synset:16} {sense.count:6,} tags  {sense.probability:4.0%}")
     for sentence in SENTENCES:
         (tag,) = (t for t in model.disambiguate(sentence) if GLOSSARY.keys() & t.text.split())
         print(f"{tag.synset:16} {tag.confidence:4.0%}  {sentence}")

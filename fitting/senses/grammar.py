@@ -8,21 +8,19 @@ The run supplies only WordNet and how common each inflection is.
 
 import argparse
 from collections import Counter
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import softmax
-from semcor import HELD_OUT, folds, load_run
+from semcor import HELD_OUT, folds, labels, load_run
 
 from sw2v.arrays import owners
 from sw2v.complete.grammar import WEIGHTS, Weights, build_grammar, trait_names
 from sw2v.complete.graph import Graph
 from sw2v.complete.priors import Entries, Priors
 from sw2v.complete.recipe import Recipe
-from sw2v.lexicon.lexicon import POS_CODES
 from sw2v.lexicon.matcher import Matcher
 from sw2v.model import grammar_kernels as kernels
 from sw2v.model.grammar import NOT_MEANT, spelling_traits
@@ -59,27 +57,7 @@ class Fold:
         self.tokens = tokens = tokenise([document.text for document in documents])
         found = Matcher(lexicon, tokens.types).find(tokens.ids, tokens.joined, True)
         self.targets = Targets.of(lexicon, found, tokens.text_starts)
-        self.parts, self.synsets = np.array(list(self._labels(documents))).T
-
-    def _labels(self, documents):
-        """Each match's output and synset. A piece of a longer word or of a name has neither."""
-        find, targets, tokens = cache(self.lexicon.find_synset), self.targets, self.tokens
-        word_starts = [np.array(document.starts) for document in documents]
-        spans = tokens.starts[targets.starts], tokens.ends[targets.ends - 1]
-        for text, start, end, length in zip(
-            targets.texts, *spans, targets.ends - targets.starts, strict=True
-        ):
-            first, last = word_starts[text].searchsorted((start, end - 1), "right") - 1
-            words = documents[text].words[first : last + 1]
-            word = words[0]
-            if first < last:
-                yield -1 if any(word.is_name for word in words) else NOT_MEANT, -1
-            elif end - start != len(word.text):
-                yield -1, -1
-            elif word.pos:
-                yield POS_CODES[word.pos], find(word.keys[0]) if word.keys else -1
-            else:
-                yield NOT_MEANT if length == 1 or not word.is_name else -1, -1
+        self.parts, self.synsets = labels(lexicon, documents, tokens, self.targets)
 
     def names(self):
         """How often each trait that may be worth a weight occurs."""
@@ -159,16 +137,16 @@ def untrained(read, random):
 def errors(samples, outputs):
     """The gradient of the loss by each output, and the loss of each of the two choices."""
     gradients, losses = [], []
-    for scores, priors, labels in zip(
+    for scores, priors, answers in zip(
         np.split(outputs, [NOT_MEANT + 1], axis=1),
         (samples.part_priors, samples.class_priors),
         (samples.parts, samples.classes),
         strict=True,
     ):
-        chances, labelled = softmax(scores + priors, axis=1), np.flatnonzero(labels >= 0)
-        losses.append(-np.log(chances[labelled, labels[labelled]]).mean())
-        chances[labelled, labels[labelled]] -= 1
-        gradients.append(chances * (labels >= 0)[:, None])
+        chances, labelled = softmax(scores + priors, axis=1), np.flatnonzero(answers >= 0)
+        losses.append(-np.log(chances[labelled, answers[labelled]]).mean())
+        chances[labelled, answers[labelled]] -= 1
+        gradients.append(chances * (answers >= 0)[:, None])
     return np.hstack(gradients), losses
 
 

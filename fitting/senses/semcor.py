@@ -13,7 +13,8 @@ import numpy as np
 
 from sw2v.config.sections.evaluation import EvaluationSettings
 from sw2v.evaluate.tagged import Document, read_semcor, semcor_files, semcor_sample
-from sw2v.lexicon.lexicon import Lexicon
+from sw2v.lexicon.lexicon import POS_CODES, Lexicon
+from sw2v.model.grammar import NOT_MEANT
 from sw2v.network.graph import Network
 from sw2v.training.trained import Trained
 
@@ -37,3 +38,28 @@ def folds(lexicon: Lexicon, *parts: str) -> Iterator[tuple[list[Document], Lexic
         senses = np.array([find(key) for d in held for word in d.words for key in word.keys])
         own = np.bincount(senses[senses >= 0], minlength=lexicon.sense_count)
         yield held, replace(lexicon, sense_tag_counts=(lexicon.sense_tag_counts - own).clip(0))
+
+
+def labels(lexicon, documents, tokens, targets):
+    """Each match's output of the grammar, and its synset. A piece of a word or name has -1."""
+    return np.array(list(_labels(lexicon, documents, tokens, targets))).T
+
+
+def _labels(lexicon, documents, tokens, targets):
+    find = cache(lexicon.find_synset)
+    word_starts = [np.array(document.starts) for document in documents]
+    spans = tokens.starts[targets.starts], tokens.ends[targets.ends - 1]
+    for text, start, end, length in zip(
+        targets.texts, *spans, targets.ends - targets.starts, strict=True
+    ):
+        first, last = word_starts[text].searchsorted((start, end - 1), "right") - 1
+        words = documents[text].words[first : last + 1]
+        word = words[0]
+        if first < last:
+            yield -1 if any(word.is_name for word in words) else NOT_MEANT, -1
+        elif end - start != len(word.text):
+            yield -1, -1
+        elif word.pos:
+            yield POS_CODES[word.pos], find(word.keys[0]) if word.keys else -1
+        else:
+            yield NOT_MEANT if length == 1 or not word.is_name else -1, -1

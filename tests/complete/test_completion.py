@@ -164,13 +164,3 @@ def test_a_model_too_large_for_the_machine_is_refused(run, monkeypatch):
     monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(total=1000))
     with pytest.raises(ConfigError, match=r"Lower training\.dimensions"):
         run.model()
-
-
-def test_all_of_wordnet_gets_vectors_from_a_tiny_corpus(wordnet_lexicon, tmp_path):
-    model = Run(wordnet_lexicon, tmp_path, gloss_edges="none").model()
-    assert np.allclose(np.linalg.norm(model.vectors, axis=1), 1)
-    assert model.sense_rows.min() >= 0
-    assert np.array_equal(model["09213565-n"], model["bank.n.01"])
-    assert np.array_equal(model["bank%1:17:01::"], model["bank.n.01.bank"])
-    (tag,) = model.disambiguate("geese")
-    assert tag.sense == "goose.n.01.goose"

@@ -102,3 +102,9 @@ def test_a_neighbour_query_imports_nothing_heavy(folder):
     loaded = set(subprocess.run(line, capture_output=True, text=True, check=True).stdout.split())
     assert "numpy" in loaded
     assert not loaded & {"numba", "scipy", "spacy", "snakemake", "pydantic", "gensim", "nltk"}
+
+
+def test_a_guess_is_made_only_on_request_and_is_marked(command):
+    assert "Did you mean" in command("neighbors", "acount", status=1)[0]
+    (near,) = command("neighbors", "acount", "--guess", "-n", 1, "--json")
+    assert (near["key"], near["guessed"]) == ("account", True)

@@ -8,6 +8,7 @@ import numpy as np
 
 from sw2v.arrays import unit
 from sw2v.complete.census import Census
+from sw2v.complete.company import Company
 from sw2v.complete.gaps import noun_fits, with_gaps
 from sw2v.complete.graph import Graph
 from sw2v.complete.keyness import Keyness
@@ -72,12 +73,11 @@ def complete(
         priors = Priors(entries, degrees, links, words.counts, ordered, recipe)
 
     all_links = [*corpus.links, *corpus.background]
-    tagger = build_tagger(entries, priors, words, synsets, all_links, recipe, threads)
+    company = Company.load() if ordered and recipe.company else None
+    tagger = build_tagger(entries, priors, words, synsets, all_links, recipe, threads, company)
     census = Census.take(lexicon, tagger, corpus.shards, threads)
     keyness = Keyness(words, corpus.shards, corpus.background, entries, recipe.adaptation)
-    tagger = adapt(
-        entries, tagger, census, keyness.of_lexemes(entries, tagger.shares), recipe.adaptation
-    )
+    tagger = adapt(entries, tagger, census, keyness.say(entries, tagger.shares), recipe.adaptation)
     fits = noun_fits(entries, tagger, words, corpus.shards, census.multiwords)
     tagger = with_gaps(entries, tagger, fits)
     assert tagger.counts is not None and tagger.lexeme_priors is not None

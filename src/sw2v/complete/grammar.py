@@ -9,8 +9,8 @@ from sw2v.complete.priors import Entries, Priors
 from sw2v.complete.recipe import FITTED
 from sw2v.config.languages import is_english
 from sw2v.io.strings import Strings
-from sw2v.lexicon.lexicon import OTHER, PARTS_OF_SPEECH
-from sw2v.model.grammar import NOT_MEANT, Grammar
+from sw2v.lexicon.lexicon import OTHER, PARTS_OF_SPEECH, VERB
+from sw2v.model.grammar import NEVER, NOT_MEANT, Grammar
 
 WEIGHTS = FITTED / "grammar.npz"
 _SURE = np.log(0.9)
@@ -61,11 +61,19 @@ def build_grammar(entries: Entries, priors: Priors, weights: Weights) -> Grammar
         form_is_sure=np.bincount(entries.groups[forms], is_term[forms]) > 0,
         form_parts=parts,
         form_may_be_idle=may_be_idle[:-1],
+        form_is_past=_are_past(entries) & english,
         sense_outputs=np.array([*of_class, -1], np.int16)[lexicon.synset_classes][
             lexicon.sense_synsets
         ],
         is_english=english,
     )
+
+
+def _are_past(entries: Entries) -> np.ndarray:
+    lexicon, forms = entries.lexicon, entries.of_forms
+    is_inflected = lexicon.sense_forms[entries.senses[forms]] != entries.groups[forms]
+    is_verb = np.bincount(entries.groups[forms], is_inflected & (entries.parts[forms] == VERB)) > 0
+    return is_verb & ~np.isin(lexicon.forms.data[lexicon.forms.starts[1:] - 1], list(b"sg"))
 
 
 def form_parts(entries: Entries, priors: Priors) -> np.ndarray:
@@ -76,7 +84,7 @@ def form_parts(entries: Entries, priors: Priors) -> np.ndarray:
         np.exp(priors.before_vectors[forms]),
         len(entries.lexicon.forms) * count,
     ).reshape(-1, count)[:, :OTHER]
-    return np.where(chances > 0, np.log(chances.clip(1e-30)), -1e4).astype(np.float32)
+    return np.where(chances > 0, np.log(chances.clip(1e-30)), NEVER).astype(np.float32)
 
 
 def trait_names(entries: Entries, priors: Priors) -> list[tuple[list[str], np.ndarray]]:
@@ -86,7 +94,7 @@ def trait_names(entries: Entries, priors: Priors) -> list[tuple[list[str], np.nd
     best = entries.senses[best_of_each(groups, priors.before_vectors[forms])]
     is_multiword = lexicon.form_words[1] >= 0
 
-    columns = parts > -1e3, parts.argmax(axis=1), parts.max(axis=1) > _SURE
+    columns = parts > NEVER, parts.argmax(axis=1), parts.max(axis=1) > _SURE
     codes = np.column_stack(columns) @ np.array([1, 2, 4, 8, 16, 64])
     part_names = [
         f"parts {''.join(letter for bit, letter in enumerate('nvar') if code >> bit & 1)}, "

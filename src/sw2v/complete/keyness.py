@@ -15,6 +15,7 @@ from sw2v.text.shapes import UNDERSCORED
 
 _UNSEEN_RATE = 1e-6
 """The share of general text that is assumed for a word which it lacks."""
+_OVERUSED = 4
 
 
 class Keyness:
@@ -42,23 +43,31 @@ class Keyness:
             general[:-1] = bags(words.index, lexicon.own_definitions, lexicon).sum(axis=0)
         self.counts = counts[:-1]
         """Each word's count in the corpus alone, outside identifiers."""
-        self._rates = np.column_stack([counts, general])[:-1] / np.maximum(
-            [counts.sum(), general.sum()], 1
-        )
+        totals = np.maximum([counts.sum(), general.sum()], 1)
+        self._rates = np.column_stack([counts, general])[:-1] / totals
         if lexicon.borrowed and not background:
             self._rates[:, 1] = general_rates(entries, self.counts)
+        rows = words.index.rows(lexicon.forms)
+        own, usual = self._rates[rows[(rows >= 0) & lexicon.form_is_content]].T
+        overused = own[own > _OVERUSED * (usual + _UNSEEN_RATE)].sum() / max(own.sum(), 1e-9)
+        self.specialisation = float(np.interp(overused, recipe.specialised, (0, 1)))
+        """From 0 for general text to 1 for that of one field."""
 
     def of_words(self) -> np.ndarray:
         """From 0 to 1."""
         return self._keyness(*self._rates.T)
 
-    def of_lexemes(self, entries: Entries, priors: np.ndarray) -> np.ndarray:
-        """The same for each entry's lexeme, given every entry's log prior; a half if unseen."""
+    def say(self, entries: Entries, priors: np.ndarray) -> np.ndarray:
+        """From 0 to 1, the corpus's say on each entry's lexeme, given every entry's log prior."""
         forms, lexemes = entries.of_forms, entries.lexemes
         rates = take_rows(self._rates, entries.rows[forms]) * np.exp(priors[forms, None])
         own, general = (np.bincount(lexemes[forms], rate, lexemes.max() + 1) for rate in rates.T)
-        return np.where(own > 0, self._keyness(own, general), 0.5)[lexemes]
+        # Multiwords are not counted here, and are as likely as the corpus to be specialised.
+        keyness = np.where(own > 0, self._keyness(own, general), self.specialisation)[lexemes]
+        least = self._recipe.everyday * self.specialisation
+        return least + (1 - least) * keyness
 
     def _keyness(self, own: np.ndarray, general: np.ndarray) -> np.ndarray:
+        half = np.exp(np.interp(self.specialisation, (0, 1), np.log(self._recipe.half_key)))
         squared = (own / (general + _UNSEEN_RATE)) ** 2
-        return squared / (squared + self._recipe.half_key**2)
+        return squared / (squared + half**2)

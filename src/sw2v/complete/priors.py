@@ -7,7 +7,7 @@ import numpy as np
 
 from sw2v.arrays import log_softmax, owners, take_rows
 from sw2v.complete.recipe import Recipe
-from sw2v.lexicon.lexicon import PARTS_OF_SPEECH, Lexicon
+from sw2v.lexicon.lexicon import NOUN, PARTS_OF_SPEECH, Lexicon
 
 RULED_OUT = -50
 """The log probability of a sense beside one that the user has pinned."""
@@ -110,7 +110,8 @@ class Priors:
     def within_lexemes(self, fits: np.ndarray | float) -> np.ndarray:
         """`fits` holds the cosine of each entry's word and its synset's signature."""
         tagging = self._recipe.tagging
-        return settle(self._entries, tagging.usage * self.usage + tagging.word * fits)
+        weights = tagging.usage + tagging.usage_of_nouns * (self._entries.parts == NOUN)
+        return settle(self._entries, weights * self.usage + tagging.word * fits)
 
 
 def signs_of_use(lexicon: Lexicon, degrees: np.ndarray, links: np.ndarray) -> dict[str, np.ndarray]:

@@ -1,4 +1,8 @@
-"""The weights of completion. All were chosen on development sets; docs/completion.md says how."""
+"""The weights of completion.
+
+Those without a value here are fitted by `fitting/senses/`. The others were chosen by trying values
+on the development sets.
+"""
 
 import json
 from dataclasses import dataclass
@@ -60,6 +64,8 @@ class Tagging:
 
     usage: float
     """The logarithm of the lexicon's tag count and the guess."""
+    usage_of_nouns: float
+    """What a noun adds to that."""
     word: float
     """The signature's fit to the word's own vector."""
     context: float
@@ -76,12 +82,16 @@ class Tagging:
     """What the corpus shows of the neighbouring words as signs of a class."""
     classes: float
     """What the grammar's network says of its class."""
+    collocations: float
+    """What SemCor shows of the sense beside these very words."""
     capitals: float
     """A capital as the sign of a name."""
     support: float
     """How far the evidence for its senses counts for a lexeme against the word's others."""
-    multiword_odds: float = 0.0
-    """The log odds from which a multiword wins over its words."""
+    multiword_odds: float = 0.5
+    """The log odds from which a multiword wins. A wrong one misleads more than its words do."""
+    clause: float = 1.2
+    """Against a compound, the weight of its last word's chance of being a verb."""
 
 
 @dataclass(frozen=True)
@@ -90,10 +100,13 @@ class Adaptation:
 
     half_trusted: float = 10
     """With so many mentions, the corpus has half of its say."""
-    half_key: float = 2
-    """A word that is so many times commoner than in general text is half a word of the field."""
+    specialised: tuple[float, float] = (0.2, 0.5)
+    """A corpus is general, and wholly specialised, when words that are four times commoner than in
+    general text make up these shares of its content words."""
+    half_key: tuple[float, float] = (16, 2)
+    """In each, a word that is so many times commoner is half a word of the field."""
     everyday: float = 0.3
-    """The say that the corpus keeps on a word that is not of its field."""
+    """The say that a specialised corpus keeps on a word that is not of its field."""
     forgetting: float = 0.8
     """With its full say, this much of the lexicon's prior goes."""
     fit: float = 12
@@ -154,6 +167,8 @@ class Recipe:
     word_share: float = 1.3
     """The weight of a sense's lemma beside its synset."""
 
+    company: bool = True
+    """Whether to use what SemCor shows of the words near each sense."""
     guess: Guess = Guess(**_WEIGHTS["guess"])
     tagging: Tagging = Tagging(**_WEIGHTS["tagging"])
     adaptation: Adaptation = Adaptation()

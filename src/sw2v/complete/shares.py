@@ -12,17 +12,16 @@ from sw2v.model.tagger import Tagger
 
 
 def adapt(
-    entries: Entries, tagger: Tagger, census: Census, keyness: np.ndarray, recipe: Adaptation
+    entries: Entries, tagger: Tagger, census: Census, say: np.ndarray, recipe: Adaptation
 ) -> Tagger:
     """The tagger with the corpus's priors, counts and shares.
 
-    `keyness` says from 0 to 1 how far each entry's lexeme is a word of the corpus's field.
+    `say` is, from 0 to 1, how far enough mentions of each entry's lexeme overrule the lexicon.
     """
     lexeme_priors, subgroups = tagger.lexeme_priors, entries.subgroups
     assert lexeme_priors is not None
     mentions, fits = pooled_fits(entries, tagger, census)
-    trust = mentions / (mentions + recipe.half_trusted)
-    trust *= recipe.everyday + (1 - recipe.everyday) * keyness
+    trust = say * mentions / (mentions + recipe.half_trusted)
     priors = settle(
         entries, (1 - recipe.forgetting * trust) * tagger.priors + recipe.fit * trust * fits
     )
@@ -39,7 +38,11 @@ def adapt(
     priors = np.logaddexp(priors + np.log1p(-recipe.kept), tagger.priors + np.log(recipe.kept))
     priors = priors.astype(np.float32)
     of_lexemes = np.bincount(subgroups, expected)[subgroups]
-    lexeme_priors = log_shares(entries, of_lexemes + recipe.prior_mentions * np.exp(lexeme_priors))
+    of_form = np.bincount(entries.groups, expected * say)[entries.groups]
+    # Tags feed on their own errors, so a general corpus leaves the parts of speech as they are.
+    weight = of_form / np.bincount(entries.groups, expected).clip(1e-9)[entries.groups]
+    tagged = log_shares(entries, of_lexemes + recipe.prior_mentions * np.exp(lexeme_priors))
+    lexeme_priors = log_shares(entries, np.exp(lexeme_priors + weight * (tagged - lexeme_priors)))
 
     likely = np.exp(priors + lexeme_priors, dtype=float)
     counts = _tag_counts(entries, census, priors, lexeme_priors)

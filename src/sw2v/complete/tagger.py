@@ -7,9 +7,10 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from sw2v.arrays import best_of_each
+from sw2v.complete.company import Company
 from sw2v.complete.cues import learn_cues, synset_classes
 from sw2v.complete.grammar import Weights, build_grammar
-from sw2v.complete.matrices import paired_dots, quantise, table
+from sw2v.complete.matrices import paired_dots, quantise, scale_columns, spread, table
 from sw2v.complete.priors import Entries, Priors
 from sw2v.complete.recipe import Recipe
 from sw2v.complete.synsets import Synsets
@@ -26,6 +27,7 @@ def build_tagger(
     links: Sequence[Links],
     recipe: Recipe,
     threads: int,
+    company: Company | None = None,
 ) -> Tagger:
     lexicon, count = entries.lexicon, len(words.counts)
     fits = paired_dots(words.vectors, entries.rows, synsets.topics, entries.synsets, threads)
@@ -41,10 +43,17 @@ def build_tagger(
     weights = asdict(recipe.tagging)
     if not grammar.is_english:
         weights["support"] = 1  # The corpus's cues must tell the part of speech alone.
+    collocations, signatures = None, synsets.topics
+    if company and (joined := company.joined_to(lexicon, words.index, stems)):
+        collocations, shifts = joined
+        codes, scales = words.contexts
+        signatures = spread(
+            scale_columns(shifts, scales), codes.astype(np.float32), signatures, threads
+        )
     return Tagger(
         words.index,
         *words.contexts,
-        *quantise(synsets.topics, threads),
+        *quantise(signatures, threads),
         sense_signatures=lexicon.sense_synsets,
         priors=within,
         shares=likely,
@@ -58,6 +67,7 @@ def build_tagger(
         weights=weights,
         grammar=grammar,
         lexeme_priors=priors.of_lexemes,
+        collocations=collocations,
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -60,20 +61,23 @@ def score_chapters(model: Model, scorer: Scorer, path: str) -> Iterator[Metric]:
 def score_rare_senses(model: Model, scorer: Scorer, path: str) -> Iterator[Metric]:
     """Each sense counts alike, so the rare ones decide. Only the exact synset is right.
 
-    The part `train` is for development. Sentences without a synset are left out.
+    The part `train` is for development. Sentences without a synset of the lexicon are left out.
     """
     lexicon, occurrences, labels = model.lexicon, [], []
+    find = cache(lexicon.find_synset)
     for line, record in read_records(path):
         try:
-            if name := record["synset"]:
+            if (synset := find(record["synset"] or "")) >= 0:
                 text, start, end, word = (record[key] for key in ("text", "start", "end", "word"))
                 occurrences.append(Occurrence(text, start, end, word, "n"))
-                labels.append((record.get("part") == "train", _synset(lexicon, name, path, line)))
+                labels.append((record.get("part") == "train", synset))
         except (KeyError, TypeError):
             problem = "expected `word`, `text`, `start`, `end` and `synset`."
             raise InputError.at(path, line, problem) from None
     if not labels:
-        raise InputError.at(path, None, "no sentence in it has a synset. Check the file.")
+        raise InputError.at(
+            path, None, "no sentence in it has a synset of the lexicon. Check the file."
+        )
     senses, of_sense = np.unique(np.array(labels), axis=0, return_inverse=True)
     data = Dataset(_name(path), senses[:, 0] > 0, held_out=not senses[:, 0].all())
     chosen, ones = model.choose_senses(occurrences), np.ones(len(senses))

@@ -13,6 +13,7 @@ from sw2v.lexicon.matcher import Matcher, Mentions
 from sw2v.model import context_kernels as kernels
 from sw2v.model.candidates import candidates_as_written
 from sw2v.model.clues import Clues
+from sw2v.model.collocation_kernels import collocation_scores, neighbour_codes
 from sw2v.model.mentions import UNTAGGED, Meant, meant_mentions
 from sw2v.model.parsing import Parsing
 from sw2v.model.results import Occurrence
@@ -78,8 +79,7 @@ class Reading:
         if not self.parsing:
             longest = self.matches.longest()
             return Meant(longest, np.ones(len(longest)))
-        least_odds = self.tagger.weights["multiword_odds"]
-        return meant_mentions(self.parsing, self.matches, least_odds, self.given_parts)
+        return meant_mentions(self.parsing, self.matches, self.tagger.weights, self.given_parts)
 
     @cached_property
     def mentions(self) -> Targets:
@@ -218,7 +218,17 @@ class Reading:
             "capitals": self._capitals(targets),
             "cues": self._cues(targets),
             "classes": of_class,
+            "collocations": self._collocations(targets, parts),
         }
+
+    def _collocations(self, targets: Targets, parts: np.ndarray) -> np.ndarray:
+        tagger = self.tagger
+        if tagger.collocations is None:
+            return np.zeros(len(parts), np.float32)
+        spans = self.sentences, targets.starts, targets.ends
+        codes = neighbour_codes(self.rows, read_only(tagger.stems), *spans)
+        synsets = np.where(parts == NOUN, -1, tagger.sense_signatures[targets.senses])
+        return collocation_scores(codes, targets.owners, synsets, read_only(tagger.collocations))
 
     def _weigh_in_one_step(self, targets: Targets, are_all: bool) -> tuple[np.ndarray, np.ndarray]:
         """As a tagger without lexemes does: all candidates compete at once."""

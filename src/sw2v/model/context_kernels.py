@@ -4,8 +4,8 @@ import numpy as np
 from numba import njit
 
 WINDOW = 20
-_NEARNESS = np.array([1.5, *np.arange(2, WINDOW + 1) ** -0.8], np.float32)
-_OTHER_SENTENCE = np.float32(0.3)
+NEARNESS = np.array([1.5, *np.arange(2, WINDOW + 1) ** -0.8], np.float32)
+OTHER_SENTENCE = np.float32(0.3)
 _OVERLAP_NEARNESS = np.array([1, 1, 0.7, 0.5, 0.3], np.float32)
 
 
@@ -29,9 +29,9 @@ def context_vectors(
             row = rows[token]
             if row < 0 or start <= token < end:
                 continue
-            weight = scales[row] * _NEARNESS[start - token - 1 if token < start else token - end]
+            weight = scales[row] * NEARNESS[start - token - 1 if token < start else token - end]
             if sentences[token] != sentences[start]:
-                weight *= _OTHER_SENTENCE
+                weight *= OTHER_SENTENCE
             context = contexts[row]
             for i in range(len(total)):
                 total[i] += weight * np.float32(context[i])

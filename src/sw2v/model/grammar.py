@@ -15,6 +15,8 @@ from sw2v.lexicon.lexicon import OTHER
 
 NOT_MEANT = OTHER
 """The output after those of noun, verb, adjective and adverb. The classes' outputs follow it."""
+NEVER = -1e4
+"""The log probability of a part of speech that a form does not have."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +38,8 @@ class Grammar(Stored):
     """For each form and part of speech, its log probability by the lexicon."""
     form_may_be_idle: np.ndarray
     """Whether a single word also serves as a function word, as `like` does."""
+    form_is_past: np.ndarray
+    """Whether it may be an English verb's past tense."""
     sense_outputs: np.ndarray
     """int16: the output for each sense's class, or -1."""
     is_english: bool

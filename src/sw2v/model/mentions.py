@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sw2v.arrays import expand
+from sw2v.arrays import expand, take_rows
 from sw2v.errors import ConfigError
 from sw2v.lexicon.lexicon import NOUN, OTHER, POS_CODES, VERB, Lexicon
 from sw2v.lexicon.matcher import Mentions
@@ -43,9 +43,12 @@ def parts_of_tokens(tokens: Tokens, parts: GivenParts) -> np.ndarray:
 
 
 def meant_mentions(
-    parsing: Parsing, found: Mentions, least_odds: float, given_parts: np.ndarray | None = None
+    parsing: Parsing,
+    found: Mentions,
+    weights: dict[str, float],
+    given_parts: np.ndarray | None = None,
 ) -> Meant:
-    """A multiword must have these log odds, and then wins over its words and shorter ones.
+    """A multiword that is likely enough wins over its words and shorter ones.
 
     `given_parts` holds a part of speech for each token, or `UNTAGGED`.
     """
@@ -57,8 +60,11 @@ def meant_mentions(
     # Of a single word only a function word's use is in doubt, as that of `like`.
     judged = np.flatnonzero(~is_sure & (is_multiword | grammar.form_may_be_idle[found.forms]))
     odds = np.full(len(found), np.inf, np.float32)
-    odds[judged] = parsing.odds_of_being_meant(found.select(judged))
-    is_meant = odds >= least_odds * is_multiword
+    doubtful = found.select(judged)
+    odds[judged] = parsing.odds_of_being_meant(doubtful)
+    is_open = True if given_parts is None else given_parts[ends[judged] - 1] == UNTAGGED
+    odds[judged] += weights["clause"] * is_open * _ends_in_a_noun(parsing, doubtful)
+    is_meant = odds >= weights["multiword_odds"] * is_multiword
     if given_parts is not None:
         is_tagged = given_parts[found.starts] != UNTAGGED
         is_meant |= is_tagged & ~is_multiword
@@ -70,6 +76,21 @@ def meant_mentions(
     kept = found.select(is_meant)
     longest = kept.are_longest()
     return Meant(kept.select(longest), 1 / (1 + np.exp(-odds[is_meant][longest])))
+
+
+def _ends_in_a_noun(parsing: Parsing, found: Mentions) -> np.ndarray:
+    """The log probability of that, for compounds whose last word may be a past tense; else 0.
+
+    `The sun rose` is a clause and no plant, which SemCor shows too seldom for the network to learn.
+    """
+    grammar, lasts = parsing.grammar, found.starts + found.lengths - 1
+    is_noun = grammar.form_parts[found.forms].argmax(axis=1) == NOUN
+    doubted = (
+        is_noun & (found.lengths > 1) & take_rows(grammar.form_is_past, parsing.forms_of(lasts))
+    )
+    chances = np.zeros(len(found), np.float32)
+    chances[doubted] = parsing.log_chances_of_part(lasts[doubted], NOUN)
+    return chances
 
 
 def _agree(lexicon: Lexicon, found: Mentions, parts: np.ndarray) -> np.ndarray:

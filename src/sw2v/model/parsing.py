@@ -9,7 +9,7 @@ from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.matcher import Mentions
 from sw2v.lexicon.matcher_kernels import find_sorted
 from sw2v.model import grammar_kernels as kernels
-from sw2v.model.grammar import NOT_MEANT, Grammar, spelling_traits
+from sw2v.model.grammar import NEVER, NOT_MEANT, Grammar, spelling_traits
 from sw2v.text.tokeniser import Tokens
 
 _AT_ONCE = 1 << 13
@@ -23,11 +23,15 @@ class Parsing:
         self.tokens, self._sentences = tokens, sentences
 
     @cached_property
+    def _type_forms(self) -> np.ndarray:
+        types, forms = self.tokens.types, self.lexicon.forms
+        return find_sorted(*map(read_only, (forms.data, forms.starts, types.data, types.starts)))
+
+    @cached_property
     def _type_traits(self) -> np.ndarray:
-        types, forms, known = self.tokens.types, self.lexicon.forms, self.grammar.numbers
+        types, known = self.tokens.types, self.grammar.numbers
         spelt = [known.get(name, 0) for word in types for name in spelling_traits(word)]
-        found = find_sorted(*map(read_only, (forms.data, forms.starts, types.data, types.starts)))
-        listed = take_rows(self.grammar.form_traits, found)[:, :2]
+        listed = take_rows(self.grammar.form_traits, self._type_forms)[:, :2]
         return np.column_stack([np.array(spelt, np.int16).reshape(-1, 2), listed])
 
     def traits(self, starts: np.ndarray, ends: np.ndarray, forms: np.ndarray) -> np.ndarray:
@@ -66,6 +70,18 @@ class Parsing:
         )
         parts = outputs[:, :NOT_MEANT] + self.grammar.form_parts[found.forms]
         return np.logaddexp.reduce(parts, axis=1) - outputs[:, NOT_MEANT]
+
+    def forms_of(self, tokens: np.ndarray) -> np.ndarray:
+        """The form that each token is on its own, or -1."""
+        return self._type_forms[self.tokens.ids[tokens]]
+
+    def log_chances_of_part(self, tokens: np.ndarray, part: int) -> np.ndarray:
+        """How likely each token, as a word, is to have that part of speech; 0 if it never has."""
+        forms = self.forms_of(tokens)
+        priors = self.grammar.form_parts[forms]
+        scores = priors + self.outputs(tokens, tokens + 1, forms, NOT_MEANT)
+        chances = scores[:, part] - np.logaddexp.reduce(scores, axis=1)
+        return np.where(priors[:, part] > NEVER, chances, 0)
 
 
 def forget_english(traits: np.ndarray) -> None:

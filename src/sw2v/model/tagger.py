@@ -64,6 +64,8 @@ class Tagger(Stored):
     """The log probability of each entry's lexeme, given its form or lemma."""
     counts: np.ndarray | None = None
     """The corpus's mentions that are tagged with each entry."""
+    collocations: np.ndarray | None = None
+    """int8: see `collocation_kernels.py`. Only an English wordnet with its sense order has them."""
     gaps: np.ndarray | None = None
     """Two columns for each sense: the log odds that its word means something which the lexicon
     lacks, and how well the word's mentions usually fit."""
