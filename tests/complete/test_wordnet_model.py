@@ -73,7 +73,7 @@ def test_mentions_support_each_other_only_within_a_lexeme(model, text, word, lex
 
 def test_a_multiwords_confidence_holds_the_doubt_that_it_is_meant(model):
     (tag,) = model.disambiguate("black hole")
-    assert 0 < tag.confidence < model.disambiguate("a photosynthesis")[0].confidence == 1
+    assert 0.5 < tag.confidence < 0.99 < model.disambiguate("a photosynthesis")[0].confidence
 
 
 @pytest.mark.parametrize(

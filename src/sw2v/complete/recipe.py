@@ -117,6 +117,8 @@ class Adaptation:
     """Beside those tags, a prior counts as so many mentions."""
     kept: float = 0.05
     """The lexicon always keeps this share, so that a clear context can overturn the corpus."""
+    least_lexeme: float = 0.005
+    """Every lexeme of a form keeps this share, so that grammar can: `the saw` is no verb."""
 
 
 @dataclass(frozen=True)

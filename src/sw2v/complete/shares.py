@@ -42,7 +42,8 @@ def adapt(
     # Tags feed on their own errors, so a general corpus leaves the parts of speech as they are.
     weight = of_form / np.bincount(entries.groups, expected).clip(1e-9)[entries.groups]
     tagged = log_shares(entries, of_lexemes + recipe.prior_mentions * np.exp(lexeme_priors))
-    lexeme_priors = log_shares(entries, np.exp(lexeme_priors + weight * (tagged - lexeme_priors)))
+    mixed = log_shares(entries, np.exp(lexeme_priors + weight * (tagged - lexeme_priors)))
+    lexeme_priors = log_shares(entries, np.exp(mixed) + recipe.least_lexeme)
 
     likely = np.exp(priors + lexeme_priors, dtype=float)
     counts = _tag_counts(entries, census, priors, lexeme_priors)
