@@ -91,7 +91,7 @@ def test_a_search_in_vain_suggests_what_may_be_meant(pages, visit, markup):
         "instituton": ["institution"],
         "hot river": ["hot", "river"],
         "school.n.09": ["school.n.01", "school.n.02"],
-        markup[:16]: [],
+        markup[::-1]: [],
         "constructor": [],
         "100%": [],
     }.items():
@@ -144,7 +144,9 @@ def test_a_word_or_phrase_without_senses_has_a_concordance_too(pages, visit):
     search(page, "Café", "café")
     expect(page.locator("#word [role=status]")).to_contain_text("400 lines")
     expect(page.locator(".line mark").first).to_have_text("Café")
-    search(page, "is rich", "is rich")  # no word of the model
+    page.click("#word-tab")
+    search(page, "is rich", "The model has no entry for “is rich”. Read its 1 use.")
+    page.click("text=Read its")
     expect(page.locator(".line cite")).to_have_text(["<b>notes.txt, line 301"])
 
 

@@ -85,6 +85,10 @@ rule report_page:
         study=STUDY_TABLES,
         extracted=extracted_glossary,
         own=OWN_GLOSSARY,
+        terms=lambda wildcards: TERMS if extracted_glossary(wildcards) else [],
+        exported=lambda wildcards: (
+            rules.export_glossary.output if extracted_glossary(wildcards) else []
+        ),
         bootstrap=BOOTSTRAP_FILES,
     output:
         page=report(

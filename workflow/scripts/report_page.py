@@ -21,6 +21,7 @@ with job(snakemake.log[0]):
         metrics=read_metrics(inputs.metrics),
         study=read_tables(inputs.study) if inputs.study else [],
         glossaries=Glossaries.read(inputs.extracted, inputs.own),
+        terms=Path(inputs.terms[0]) if inputs.terms else None,
         gaps=Path(inputs.gaps),
         bootstrap=Path(inputs.bootstrap[0]).parent if inputs.bootstrap else None,
         corpus_files=snakemake.params.corpus,

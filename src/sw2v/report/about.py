@@ -51,11 +51,6 @@ def read_gaps(table: Path | None) -> list[Gap]:
     ]
 
 
-def commonest_gaps(table: Path | None) -> list[Gap]:
-    likely = (gap for gap in read_gaps(table) if gap["isLikely"])
-    return sorted(likely, key=lambda gap: -gap["count"])[:SHOWN]
-
-
 def telling_senses(lexicon: Lexicon, counts: np.ndarray) -> list[Telling]:
     """The nouns that the corpus most clearly uses in another sense than general text does.
 

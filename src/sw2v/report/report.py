@@ -64,7 +64,7 @@ def write_report(target: str | os.PathLike[str], run: Run) -> None:
         are_general=scores.are_general(run.metrics),
         terms=[row["term"] for row in about.first_rows(run.terms, ["term"], about.SHOWN)],
         telling=about.telling_senses(model.lexicon, corpus.counts),
-        gaps=about.commonest_gaps(run.gaps),
+        gaps=[gap for gap in about.read_gaps(run.gaps) if gap["isLikely"]][: about.SHOWN],
         files=products(folder),
         left_out=[*left_out(settings), *_absent(run)],
         warnings=provenance.warnings(folder / "logs", notes),

@@ -9,23 +9,24 @@ function suggest(typed) {
     ? chips("Also", named(namesHolding(typed)), currentView()) : chips("Try", named(data.suggested), currentView()));
 }
 
-const missingView = (typed) => [
-  element("p", { role: "status" }, `Nothing was found for “${typed}”.`),
+const missingView = (typed, uses) => [
+  uses ? element("p", { role: "status" }, `The model has no entry for “${typed}”. `,
+    link(addressOf({ concordance: "", word: typed }), `Read its ${counted(uses, "use")}`), ".")
+    : element("p", { role: "status" }, `Nothing was found for “${typed}”.`),
   chips("Did you mean", named(namesLike(typed)), currentView()),
-  element("p", { className: "controls" },
-    !currentAddress().has("concordance") && link(addressOf({ concordance: "", word: typed }), "Search the text"),
-    entries.length && link(addressOf({ glossary: "", filter: typed }), "Search the glossary")),
+  entries.length && element("p", {}, link(addressOf({ glossary: "", filter: typed }), "Search the glossary")),
 ];
 
 function showWord(tab, address, event) {
   const typed = address.get("word") ?? "";
   const name = typed || (tab === "compare" ? comparisonIn(address)?.shifts[0]?.word : "") || data.suggested[0] || names[0];
   const found = lookUp(name);
-  if (!found.word && tab === "concordance" && mentionsSpelt(name).length) found.word = { name, senses: [] };
+  const uses = found.word ? undefined : mentionsSpelt(name).length;
+  if (uses && tab === "concordance") found.word = { name, senses: [] };
   if (typed || event) byId("query").value = typed;
   suggest(typed);
   for (const other in WORD_VIEWS) byId(`${other}-tab`).href = addressOf({ [other]: "", word: typed });
-  const parts = found.word ? WORD_VIEWS[tab](found, address) : missingView(name);
+  const parts = found.word ? WORD_VIEWS[tab](found, address) : missingView(name, uses);
   byId("word").replaceChildren(...parts.filter(Boolean));
 }
 

@@ -30,7 +30,7 @@ for (const entry of entries) {
 }
 const names = data.words.name.concat([...entriesByWord.keys()]);
 let folded;
-const foldedNames = () => folded ??= names.map(fold);
+const foldedNames = () => folded ??= names.map((name) => fold(name).replaceAll("_", " "));
 
 // Close to the tokeniser's `normalise`, which is enough for a search box.
 function keyOf(typed) {
@@ -66,8 +66,9 @@ function sensesOfLemma(lemma) {
 
 // A form of the text or else a lemma, which may be too long to be looked for in text.
 function findWord(typed) {
-  const position = [typed, typed.toLowerCase(), keyOf(typed), keyOf(typed).replaceAll(" ", "_")]
-    .map((name) => names.indexOf(name)).find((at) => at >= 0);
+  const positions = [typed, typed.toLowerCase(), keyOf(typed), keyOf(typed).replaceAll(" ", "_")]
+    .map((name) => names.indexOf(name)).filter((at) => at >= 0);
+  const position = positions.find((at) => data.words.count[at]) ?? positions[0];
   const word = position === undefined ? undefined : wordAt(position);
   if (word?.senses.length || (word?.count && !word.name.includes(" "))) return word; // "me" is not Maine.
   const senses = sensesOfLemma(typed);
@@ -109,10 +110,11 @@ function bestNames(distance) {
   const found = [];
   foldedNames().forEach((name, i) => {
     const far = data.words.isGenerated[i] ? undefined : distance(name);
-    if (far !== undefined) found.push({ far, name: names[i], count: data.words.count[i] ?? 0 });
+    if (far !== undefined) found.push({ far, key: name, name: names[i], count: data.words.count[i] ?? 0 });
   });
   found.sort((a, b) => a.far - b.far || b.count - a.count);
-  return [...new Set(found.slice(0, 2 * SUGGESTIONS).map(({ name }) => name))].slice(0, SUGGESTIONS);
+  const alike = Map.groupBy(found.slice(0, 3 * SUGGESTIONS), ({ key }) => key);
+  return [...alike.values()].slice(0, SUGGESTIONS).map(([first]) => first.name);
 }
 
 function namesHolding(typed) {

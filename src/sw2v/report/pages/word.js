@@ -111,7 +111,8 @@ function wordView({ word, chosen }) {
     Object.assign(card, { open: !rank || (rank < SENSES_OPEN && (uses > 0 || !isUsed)), ontoggle: update }));
   update();
   const seen = word.count ? `Seen ${counted(word.count, "time")} in this form` : "Rare or absent in this form";
-  const none = !cards.length && element("p", {}, "The lexicon has no sense for it.");
+  const none = !cards.length && element("p", {}, "The lexicon has no sense for it. ",
+    link(addressOf({ concordance: "", word: word.name }), "Read its uses"), ".");
   return [
     element("h2", {}, word.name),
     note(cards.length || word.count ? `${seen} · ${counted(cards.length, "sense")}` : "A term of the glossary"),
