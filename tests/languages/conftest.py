@@ -64,16 +64,11 @@ def texts(language):
     return random.Random(0).choices(SENTENCES[language], k=400)
 
 
-def small_model(language, folder, **settings):
+def small_model(language, folder):
     (folder / "wordnet.tab").write_text(tab(language), encoding="utf-8")
     lexicon = str(folder / "wordnet.tab")
     model = sw2v.train(
-        texts=texts(language),
-        language=language,
-        lexicon=lexicon,
-        dimensions=16,
-        threads=1,
-        **settings,
+        texts=texts(language), language=language, lexicon=lexicon, dimensions=16, threads=1
     )
     model.save(folder / "model")
     return folder / "model"
@@ -86,7 +81,7 @@ def italian_folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def french_folder(tmp_path_factory):
-    return small_model("fr", tmp_path_factory.mktemp("fr"), network={"gloss_edges": "none"})
+    return small_model("fr", tmp_path_factory.mktemp("fr"))
 
 
 @pytest.fixture(scope="session")

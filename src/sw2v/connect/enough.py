@@ -13,7 +13,7 @@ FEW_SYNSETS = 1000
 """A network this small needs no links: its senses get their vectors from its lemmas'."""
 
 
-def require_senses(links: Sequence[Links], lexicon: Lexicon) -> None:
+def require_senses(links: Sequence[Links], lexicon: Lexicon, has_background: bool) -> None:
     """Raise `InputError`, with the cause, if the model would hardly be one of senses."""
     tokens, matched, linked = (
         sum(part.statistics[name] for part in links)
@@ -25,7 +25,9 @@ def require_senses(links: Sequence[Links], lexicon: Lexicon) -> None:
             f"Next to nothing got a sense: {lexicon.title} has only {matched:,} of the corpus's "
             f"{tokens:,} words. Set `language` and `lexicon` to suit the corpus."
         )
-    if tokens < FEWEST_TOKENS or linked >= least or lexicon.source_synsets < FEW_SYNSETS:
+    # A background teaches the senses with which the corpus is then tagged.
+    needs_links = not has_background and lexicon.source_synsets >= FEW_SYNSETS
+    if tokens < FEWEST_TOKENS or linked >= least or not needs_links:
         return
     if len(lexicon.relation_types) + len(lexicon.definitions.data) == 0:
         cause = (

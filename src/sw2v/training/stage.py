@@ -21,7 +21,7 @@ def make_trained(
     checkpoint: Path | None = None,
 ) -> Trained:
     """`language` is upstream only so that a corpus which fails its check is never trained on."""
-    require_senses(links, senses)
+    require_senses(links, senses, has_background=bool(background))
     general = [
         replace(part, link_senses=senses.from_source(part.link_senses)) for part in background or ()
     ]
