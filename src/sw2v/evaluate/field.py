@@ -29,7 +29,10 @@ def score_field_senses(model: Model, scorer: Scorer, path: str) -> Iterator[Metr
     """How often a noun's most common sense is a listed one or a glossary's, and their `share`."""
     lexicon, rows = model.lexicon, []
     for line, (noun, names) in read_table(path, _COLUMNS, header_optional=True):
-        listed = [_synset(lexicon, name, path, line) for name in split_list(names)]
+        if not (listed := list({lexicon.find_synset(name) for name in split_list(names)} - {-1})):
+            raise InputError.at(
+                path, line, f"{names!r} is no synset of {lexicon.title}. Correct it."
+            )
         senses = model.senses(noun, "n") if len(lexicon.senses_of_word(noun)) else []
         synsets = lexicon.sense_synsets[[sense.index for sense in senses]]
         is_right = np.isin(synsets, listed) | (synsets >= lexicon.source_synsets)
@@ -92,12 +95,6 @@ def score_rare_senses(model: Model, scorer: Scorer, path: str) -> Iterator[Metri
 
 def _name(path: str) -> str:
     return Path(path).name.partition(".")[0]
-
-
-def _synset(lexicon: Lexicon, name: str, path: str, line: int) -> int:
-    if (synset := lexicon.find_synset(name)) < 0:
-        raise InputError.at(path, line, f"{name!r} is no synset of {lexicon.title}. Correct it.")
-    return synset
 
 
 def _first_synset(lexicon: Lexicon, noun: str) -> int:
