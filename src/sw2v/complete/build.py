@@ -19,7 +19,7 @@ from sw2v.training.trained import Trained
 log = logging.getLogger(__name__)
 
 TEACHES_LITTLE = 10_000
-"""In fewer tokens, hardly a word has the ten mentions from which its senses follow the corpus."""
+"""In fewer tokens, hardly a word has mentions enough for its senses to follow the corpus."""
 _TOO_SMALL = (
     "The corpus has only {:,} words, too few to learn from. The vectors and senses say little of "
     "your text: add more, ideally 100,000 words or more."

@@ -98,7 +98,7 @@ class Tagging:
 class Adaptation:
     """How far all of a lexeme's mentions in the corpus overrule the lexicon's priors."""
 
-    half_trusted: float = 10
+    half_trusted: float = 5
     """With so many mentions, the corpus has half of its say."""
     specialised: tuple[float, float] = (0.2, 0.5)
     """A corpus is general, and wholly specialised, when words that are four times commoner than in
@@ -107,15 +107,15 @@ class Adaptation:
     """In each, a word that is so many times commoner is half a word of the field."""
     everyday: float = 0.3
     """The say that a specialised corpus keeps on a word that is not of its field."""
-    forgetting: float = 0.8
+    forgetting: float = 0.95
     """With its full say, this much of the lexicon's prior goes."""
-    fit: float = 12
+    fit: float = 15
     """And this is the weight of a signature's mean fit to the mentions."""
     recount: float = 1
     """How far the shares of the tags then replace the prior."""
-    prior_mentions: float = 5
+    prior_mentions: float = 2
     """Beside those tags, a prior counts as so many mentions."""
-    kept: float = 0.05
+    kept: float = 0.03
     """The lexicon always keeps this share, so that a clear context can overturn the corpus."""
     least_lexeme: float = 0.005
     """Every lexeme of a form keeps this share, so that grammar can: `the saw` is no verb."""
