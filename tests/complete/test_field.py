@@ -42,6 +42,12 @@ def test_a_share_follows_the_mixture(tiny_lexicon, tmp_path, share):
     assert {s.synset: s.probability for s in senses}["bank.n.01"] == pytest.approx(share, abs=0.07)
 
 
+def test_the_corpus_own_annotations_decide_its_counts(tiny_lexicon, tmp_path):
+    topics = [MONEY.replace("bank", "bank%&$bank.v.01"), *TOPICS[3:]]
+    first, *others = Run(tiny_lexicon, tmp_path, topics).model().senses("bank")
+    assert first.synset == "bank.v.01" and not any(sense.count for sense in others)
+
+
 def test_a_sample_of_a_large_corpus_keeps_the_true_totals(run, monkeypatch):
     whole = run.model().senses("bank")
     monkeypatch.setattr(census, "MOST_MENTIONS", 300)

@@ -6,16 +6,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sw2v.connect.annotated import annotated_links
 from sw2v.corpus.shard import Shard
 from sw2v.lexicon.lexicon import Lexicon
 from sw2v.lexicon.matcher import Mentions
 from sw2v.model.clues import Clues
 from sw2v.model.context import Reading
 from sw2v.model.tagger import Tagger
+from sw2v.model.targets import Targets
 
 MOST_MENTIONS = 1_500_000
 """So many ambiguous mentions are read: all of 3M words. A larger corpus gives a sample of each
 common word's mentions, and still all of a rare one's."""
+_ANNOTATED = 30
+"""The log odds of a sense that the corpus's own annotation gives."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +44,12 @@ class Census:
             counts = np.bincount(found.forms, minlength=len(is_ambiguous))
             most = MOST_MENTIONS * len(shard.ids) / total
             chosen = sample(found.forms, counts * is_ambiguous, most)
-            clues = reading.clues(reading.targets_of(found.select(chosen)))
+            targets = reading.targets_of(found.select(chosen))
+            clues = reading.clues(targets)
+            if len(shard.annotated_tokens):
+                is_given = _are_annotated(lexicon, shard, targets)
+                clues.of_sense[is_given] += _ANNOTATED
+                clues.of_part[is_given] += _ANNOTATED
             return counts, clues, found.select(found.lengths > 1)
 
         census = cls(np.zeros(len(is_ambiguous), np.int64), [], [])
@@ -50,6 +59,14 @@ class Census:
                 census.clues.append(clues)
                 census.multiwords.append(multiwords)
         return census
+
+
+def _are_annotated(lexicon: Lexicon, shard: Shard, targets: Targets) -> np.ndarray:
+    """Whether the shard labels each candidate's mention with its synset."""
+    starts, _, senses = annotated_links(shard, lexicon)
+    given = starts * lexicon.synset_count + lexicon.sense_synsets[senses]
+    firsts = targets.starts[targets.owners] * lexicon.synset_count
+    return np.isin(firsts + lexicon.sense_synsets[targets.senses], given)
 
 
 def sample(keys: np.ndarray, counts: np.ndarray, most: float) -> np.ndarray:

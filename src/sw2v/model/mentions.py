@@ -1,4 +1,4 @@
-"""Which of the forms that match a text are meant: `went to` `the window` is no attendance."""
+"""Which of the forms that match a text are meant: `the sun rose` names no plant."""
 
 from bisect import bisect_left
 from itertools import pairwise
