@@ -82,6 +82,8 @@ def test_a_synset_opens_under_its_own_word(pages, visit, run):
         lexicon = run.corpus.model.lexicon
         expected = lexicon.synset_names[lexicon.find_synset(typed)]
         expect(page.locator(".senses summary b").first).to_have_text(expected)
+    visit(pages / "explorer.html", "#word=school&synset=school.n.02")
+    expect(page.locator(".senses summary b").first).to_have_text("school.n.02")
 
 
 def test_a_search_in_vain_suggests_what_may_be_meant(pages, visit, markup):

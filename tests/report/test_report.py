@@ -123,7 +123,7 @@ def test_telling_senses_are_those_that_general_text_seldom_means(wordnet_lexicon
     }.items():  # fmt: skip
         counts[wordnet_lexicon.find_sense(sense)] = count
     (found,) = telling_senses(wordnet_lexicon, counts)
-    assert (found.sense, found.mentions, found.share) == ("mouse.n.04.mouse", 90, 0.9)
+    assert (found.synset, found.mentions, found.share) == ("mouse.n.04", 90, 0.9)
     assert "rodents" in found.usual_gloss
 
 

@@ -26,7 +26,7 @@ _LEAST_RATIO = 2
 
 class Telling(NamedTuple):
     lemma: str
-    sense: str
+    synset: str
     gloss: str
     mentions: int
     share: float
@@ -80,7 +80,7 @@ def telling_senses(lexicon: Lexicon, counts: np.ndarray) -> list[Telling]:
     return [
         Telling(
             lexicon.sense_spellings[senses[at]],
-            lexicon.sense_name(senses[at]),
+            lexicon.synset_names[lexicon.sense_synsets[senses[at]]],
             lexicon.definitions[lexicon.sense_synsets[senses[at]]],
             int(mentions[at]),
             float(here[at]),

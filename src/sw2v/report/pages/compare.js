@@ -33,7 +33,8 @@ function drawLines(container, groups, count, describe) {
   const span = values.at(-1) - values[0];
   const x = (at) => PLOT.left + (width - PLOT.left - PLOT.right) * (span ? (values[at] - values[0]) / span : 0.5);
   const y = (share) => PLOT.top + (PLOT.height - PLOT.top - PLOT.bottom) * (1 - share);
-  const svg = svgNode("svg", { class: "shares", viewBox: `0 0 ${width} ${PLOT.height}`, "aria-label": "Shares by group" });
+  const svg = svgNode("svg",
+    { class: "shares", viewBox: `0 0 ${width} ${PLOT.height}`, "aria-label": "Shares by group" });
   for (const share of [0, 0.25, 0.5, 0.75, 1]) {
     svg.append(svgNode("line", { x1: PLOT.left, x2: width, y1: y(share), y2: y(share) }),
       svgNode("text", { x: PLOT.left - 8, y: y(share) + 4, "text-anchor": "end" }, percentage(share)));
@@ -62,7 +63,10 @@ function barsOf(groups, count, describe) {
     uses / group.total >= 0.2 && percentage(uses / group.total)));
   const name = shortener(groups.map(({ label }) => label));
   return element("div", { className: "bars" }, ...groups.flatMap((group) => [
-    element("span", { title: group.label }, name(group.label)), element("div", {}, ...barOf(group)), note(group.total.toLocaleString("en"))]));
+    element("span", { title: group.label }, name(group.label)),
+    element("div", {}, ...barOf(group)),
+    note(group.total.toLocaleString("en")),
+  ]));
 }
 
 function sharesOf(word, comparison) {
@@ -76,7 +80,8 @@ function sharesOf(word, comparison) {
   const charted = senses.slice(0, SENSES_CHARTED);
   const describe = ({ label, counts, total }, i) => ({
     title: `${label}: ${senses[i].synset.name}, ${counts[i].toLocaleString("en")} of ${counted(total, "use")}`,
-    href: addressOf({ concordance: "", word: word.name, synset: senses[i].synset.name, by: comparison.field, group: label }),
+    href: addressOf(
+      { concordance: "", word: word.name, synset: senses[i].synset.name, by: comparison.field, group: label }),
   });
   const chart = comparison.isOrdered ? element("div", {}) : barsOf(groups, charted.length, describe);
   if (comparison.isOrdered) onEachWidth(chart, () => drawLines(chart, groups, charted.length, describe));
@@ -84,15 +89,16 @@ function sharesOf(word, comparison) {
     element("li", {}, element("b", { style: `color: ${colourOf(i)}` }, synset.name), ` ${synset.gloss}`));
   return element("figure", {}, chart, element("figcaption", {}, element("ul", { className: "legend" }, ...legend),
     element("p", {}, `The commonest senses' shares of its uses in each ${comparison.field}. `,
-      comparison.isOrdered ? "A larger dot rests on more uses; click one to read them." : "Click a bar to read those uses.")));
+      comparison.isOrdered
+        ? "A larger dot rests on more uses; click one to read them." : "Click a bar to read those uses.")));
 }
 
 function shiftView(shift, { field }) {
   const groupOf = (side) => String(shift[`group_${side}`]);
   const side = (one, other) => element("dd", {},
     element("b", {}, groupOf(one)), `: ${shift[`gloss_${one}`] || shift[`synset_${one}`]}`,
-    element("div", { className: "note" },
-      `${percentage(shift[`share_${one}`])} of its uses, against ${percentage(shift[`share_${one}_in_${other}`])} in ${groupOf(other)}`),
+    element("div", { className: "note" }, `${percentage(shift[`share_${one}`])} of its uses, `,
+      `against ${percentage(shift[`share_${one}_in_${other}`])} in ${groupOf(other)}`),
     element("blockquote", {}, ...highlighted(shift[`example_${one}`], patternsOf(shift.word))));
   return element("div", { className: "entry shift" },
     element("dt", {}, link(addressOf({ compare: "", word: shift.word, by: field }), shift.word),
@@ -103,8 +109,9 @@ function shiftView(shift, { field }) {
 function compareView({ word }, address) {
   const comparison = comparisonIn(address);
   if (!comparison) {
-    return [element("p", {}, "The corpus does not fall into a few groups. To compare, keep it in several files or folders, or give " +
-      "its records a field such as a date or an author. ", command("compare", "--by", "file", "--run", data.run), " takes any number of groups.")];
+    return [element("p", {}, "The corpus does not fall into a few groups. To compare, keep it in several ",
+      "files or folders, or give its records a field such as a date or an author. ",
+      command("compare", "--by", "file", "--run", data.run), " takes any number of groups.")];
   }
   return [
     element("h2", {}, word.name),

@@ -8,7 +8,9 @@ const inText = (a, b) => a.sentence - b.sentence || a.start - b.start;
 const wordsOf = (text) => fold(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 function byWords(mentions, wordsBeside) {
-  for (const mention of mentions) mention.key = wordsBeside(contextOf(mention)).slice(0, WORDS_SORTED).join(" ") || LAST;
+  for (const mention of mentions) {
+    mention.key = wordsBeside(contextOf(mention)).slice(0, WORDS_SORTED).join(" ") || LAST;
+  }
   return mentions.sort((a, b) => (a.key > b.key) - (a.key < b.key) || inText(a, b));
 }
 
@@ -52,8 +54,10 @@ function concordanceView({ word, chosen }, address) {
   const mentions = held.filter(({ sentence }) => group < 0 || comparison.ofSentences[sentence] === group);
   (ORDERS.get(address.get("sort")) ?? ORDERS.get("confidence"))[1](mentions);
 
-  const used = [...new Set([...wordSenses, ...senses])].filter((sense) => sense.uses).sort((a, b) => b.uses - a.uses);
-  const senseChoices = used.map(({ synset, uses }) => [synset.name, `${synset.name} (${uses.toLocaleString("en")})`]);
+  const used = [...new Set([...wordSenses, ...senses])]
+    .filter((sense) => sense.uses).sort((a, b) => b.uses - a.uses);
+  const senseChoices = used
+    .map(({ synset, uses }) => [synset.name, `${synset.name} (${uses.toLocaleString("en")})`]);
   const synset = picked?.synset ?? (chosen === undefined ? undefined : synsetAt(chosen));
   const key = picked ? `${synset.name}.${picked.lemma.replaceAll(" ", "_")}` : synset?.name ?? word.name;
   return [
@@ -63,11 +67,13 @@ function concordanceView({ word, chosen }, address) {
       chosen === undefined && uses && chooser("Sense", "synset", [["", "all"], ...senseChoices]),
       chooser("Sort by", "sort", [...ORDERS].map(([name, [text]]) => [name, text])),
       fieldChooser("Field"),
-      comparison && chooser(`In ${comparison.field}`, "group", [["", "any"], ...comparison.labels.map((one) => [one, one])])),
+      comparison && chooser(`In ${comparison.field}`, "group",
+        [["", "any"], ...comparison.labels.map((one) => [one, one])])),
     element("p", { className: "note", role: "status" }, `${counted(mentions.length, "line")}. `,
       uses && "Each says how sure the model is of its sense. ", "Click one to see it whole. ",
       held.length < uses || !(uses || data.hasWholeText)
-        ? `This page holds only a sample${uses ? ` of the ${counted(uses, "use")}` : ""}. For all, run ` : "For a table, run ",
+        ? `This page holds only a sample${uses ? ` of the ${counted(uses, "use")}` : ""}. For all, run `
+        : "For a table, run ",
       command("concordance", key, "--run", data.run), "."),
     ...linesOf(mentions),
   ];

@@ -58,7 +58,8 @@ function marking(entries, earlier) {
       field("input", "Term", term), field("textarea", "Definition", definition),
       element("button", {}, "Apply"), " ",
       element("button", { type: "button", onclick: () => done(markOf(entry)) }, "Cancel"));
-    Object.assign(form.elements.term, { pattern: ".*[\\p{L}\\p{N}].*", title: "A term needs a letter or a digit." });
+    Object.assign(form.elements.term,
+      { pattern: ".*[\\p{L}\\p{N}].*", title: "A term needs a letter or a digit." });
     form.onsubmit = (event) => {
       event.preventDefault();
       const [term, definition] = [...new FormData(form).values()].map((text) => text.replace(/\s+/g, " ").trim());
@@ -87,7 +88,8 @@ function marking(entries, earlier) {
       change.querySelector("textarea").focus();
     };
     const buttons = Object.keys(VERDICTS).filter((name) => name !== "keep" || entry.score !== null)
-      .map((value) => element("button", { value, onclick: () => press(value) }, value[0].toUpperCase() + value.slice(1)));
+      .map((value) => element("button", { value, onclick: () => press(value) },
+        value[0].toUpperCase() + value.slice(1)));
     const change = element("div", { className: "change" });
     const draw = () => {
       const { correction = "", term, definition } = markOf(entry) ?? {};

@@ -29,7 +29,9 @@ function rowAt(columns, position) {
 function chooser(label, name, choices, cleared = {}) {
   const address = Object.fromEntries(currentAddress());
   const options = choices.map(([value, text]) => new Option(text, value, false, value === address[name]));
-  const onchange = ({ target }) => { location.hash = addressOf({ ...address, ...cleared, [name]: target.value }); };
+  const onchange = ({ target }) => {
+    location.hash = addressOf({ ...address, ...cleared, [name]: target.value });
+  };
   return element("label", {}, `${label} `, element("select", { name, onchange }, ...options));
 }
 

@@ -72,8 +72,8 @@ function glossaryList(entries, { explorer = "", decorate = () => {}, view = {} }
   };
 
   filter.oninput = order.oninput = kind.oninput = confident.oninput = () => {
-    const state = { filter: filter.value, order: order.value, kind: kind.value, confident: Number(confident.checked) };
-    history.replaceState(null, "", addressOf({ ...view, ...state }));
+    const state = { filter: filter.value, order: order.value, kind: kind.value };
+    history.replaceState(null, "", addressOf({ ...view, ...state, confident: Number(confident.checked) }));
     update();
   };
   byId("more").onclick = showMore;

@@ -6,7 +6,8 @@ const showGlossary = glossaryList(entries, { view: { glossary: "" } });
 
 function suggest(typed) {
   byId("suggestions").replaceChildren(keyOf(typed)
-    ? chips("Also", named(namesHolding(typed)), currentView()) : chips("Try", named(data.suggested), currentView()));
+    ? chips("Also", named(namesHolding(typed)), currentView())
+    : chips("Try", named(data.suggested), currentView()));
 }
 
 const missingView = (typed, uses) => [
@@ -19,7 +20,8 @@ const missingView = (typed, uses) => [
 
 function showWord(tab, address, event) {
   const typed = address.get("word") ?? "";
-  const name = typed || (tab === "compare" ? comparisonIn(address)?.shifts[0]?.word : "") || data.suggested[0] || names[0];
+  const mostShifted = tab === "compare" && comparisonIn(address)?.shifts[0]?.word;
+  const name = typed || mostShifted || data.suggested[0] || names[0];
   const found = lookUp(name);
   const uses = found.word ? undefined : mentionsSpelt(name).length;
   if (uses && tab === "concordance") found.word = { name, senses: [] };

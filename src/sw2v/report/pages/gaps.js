@@ -7,7 +7,8 @@ const gapNote = ({ name }) => data.gaps.some((gap) => gap.word === name && gap.i
     "Its uses in this text seem to fit none of these senses, so it is among the ", link("#gaps", "gaps"), ".");
 
 function gapView({ word, count, score, tagged_as, tagged_gloss, nearest, example, file, line, other_example }) {
-  const quoted = (text, source) => text && element("blockquote", {}, ...highlighted(text, patternsOf(word)), " ", source);
+  const quoted = (text, source) =>
+    text && element("blockquote", {}, ...highlighted(text, patternsOf(word)), " ", source);
   return element("div", { className: "entry" },
     element("dt", {}, link(addressOf({ word }), word),
       element("span", { className: "note" }, `score ${Number(score).toFixed(2)} · `,

@@ -40,7 +40,8 @@ function keyOf(typed) {
 
 function synsetAt(position) {
   const lemmas = run(senseStarts, position).map((sense) => data.senses.lemma[sense]);
-  return { ...rowAt(data.synsets, position), lemmas, row: synsetRows.get(position), isNew: position >= data.firstNew };
+  const isNew = position >= data.firstNew;
+  return { ...rowAt(data.synsets, position), lemmas, isNew, row: synsetRows.get(position) };
 }
 
 const senseAt = (position) => ({ ...rowAt(data.senses, position), synset: synsetAt(synsetOfSense[position]) });
@@ -51,7 +52,8 @@ function wordAt(position) {
     name: names[position],
     count: data.words.count[position],
     row: position < data.mappedWords ? position : undefined,
-    senses: meanings.map((i) => ({ ...senseAt(data.meanings.sense[i]), count: data.meanings.count[i], percent: data.meanings.percent[i] })),
+    senses: meanings.map((i) => rowAt(data.meanings, i))
+      .map(({ sense, count, percent }) => ({ ...senseAt(sense), count, percent })),
   };
 }
 
@@ -131,7 +133,8 @@ function namesLike(typed) {
   const most = key.length > 5 ? 2 : 1;
   const close = bestNames((name) => {
     // The distance is slow, so it sees only names of about this length that begin or end alike.
-    if (Math.abs(name.length - key.length) > most || (name[0] !== key[0] && name.at(-1) !== key.at(-1))) return undefined;
+    if (Math.abs(name.length - key.length) > most) return undefined;
+    if (name[0] !== key[0] && name.at(-1) !== key.at(-1)) return undefined;
     const distance = editDistance(name, key);
     return distance <= most ? distance : undefined;
   });

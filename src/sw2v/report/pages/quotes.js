@@ -19,8 +19,9 @@ function mentionsSpelt(name) {
   if (!spelling) return [];
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${spelling}(?![\\p{L}\\p{N}])`, data.lowercase ? "giu" : "gu");
   const bytes = (text) => encoder.encode(text).length;
-  return data.sentences.text.flatMap((text, sentence) => text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)]
-    .map((match) => ({ sentence, start: bytes(text.slice(0, match.index)), length: bytes(match[0]) })));
+  return data.sentences.text.flatMap((text, sentence) => text.search(pattern) < 0 ? []
+    : [...text.matchAll(pattern)].map(
+      (match) => ({ sentence, start: bytes(text.slice(0, match.index)), length: bytes(match[0]) })));
 }
 
 // A mention's `left`, `text` and `right`, with its `file` and `line`.

@@ -10,7 +10,8 @@ const literally = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(
 function patternsOf(typed) {
   return fold(typed.normalize("NFC")).split(/[\s_,\p{Pd}]+/u).filter(Boolean).map((word) => {
     const stem = word.replace(/(?<=...)(ies|es|s|e|y)$/, "");
-    return `${/^\w\w?$/.test(word) ? "\\b" : ""}${literally(stem)}${stem === word ? "(?:e?s)?" : "(?:ies|es|s|e|y|\\b)"}`;
+    const start = /^\w\w?$/.test(word) ? "\\b" : ""; // A letter or two are inside too many words.
+    return start + literally(stem) + (stem === word ? "(?:e?s)?" : "(?:ies|es|s|e|y|\\b)");
   });
 }
 

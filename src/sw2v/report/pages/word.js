@@ -46,7 +46,8 @@ function senseCard(word, sense, own) {
   const { uses, count = uses, learned, synset, percent } = sense;
   const hasVector = vectors.has(synset.row);
   const share = word.senses.length > 1 && percent >= 0 && `${percent ? `about ${percent}` : "under 1"}% of uses`;
-  const facts = [PARTS_OF_SPEECH[synset.pos], share, counted(count, "mention"), learned ? "learned" : hasVector && "inferred"];
+  const origin = learned ? "learned" : hasVector && "inferred";
+  const facts = [PARTS_OF_SPEECH[synset.pos], share, counted(count, "mention"), origin];
   const card = element("details", { className: "card" }, element("summary", {},
     element("b", {}, synset.name), " ", synset.isNew && badge("new sense", "new"),
     element("p", {}, synset.gloss), note(facts.filter(Boolean).join(" · "))));
@@ -57,7 +58,8 @@ function senseCard(word, sense, own) {
       synset.lemmas.length > 1 && element("p", {}, note(`Lemmas: ${synset.lemmas.join(", ")}`)),
       ...own.map((entry) => glossaryEntry(entry, entry.definition !== synset.gloss)),
       ...examplesOf(sense).map(quotation),
-      uses && element("p", { className: "note" }, link(addressOf({ concordance: "", word: word.name, synset: synset.name }),
+      uses && element("p", { className: "note" }, link(
+        addressOf({ concordance: "", word: word.name, synset: synset.name }),
         `Concordance: ${counted(uses, "use")}${uses > count ? ", with other forms" : ""}`)),
       ...(hasVector
         ? [chips("Near words", nearestWords(synset, word, 8)), chips("Near senses", nearestSenses(synset, 5))]
@@ -83,12 +85,13 @@ function mapOf(word, centres) {
   return [map, element("figcaption", {}, `${hint}Points with similar vectors lie close together.`)];
 }
 
-// `chosen` is the position of a synset to show first.
-function wordView({ word, chosen }) {
+// `chosen` is the position of a synset to show first. The address may also name one.
+function wordView({ word, chosen }, address) {
+  const isChosen = ({ synset }) => synset.position === chosen || synset.name === address.get("synset");
   const defined = entriesOf(word);
   const means = (entry, { synset }) => entry.synset === synset.name;
   const cards = word.senses
-    .toSorted((a, b) => (b.synset.position === chosen) - (a.synset.position === chosen))
+    .toSorted((a, b) => isChosen(b) - isChosen(a))
     .map((sense) => senseCard(word, sense, defined.filter((entry) => means(entry, sense))));
   const others = defined.filter((entry) => !word.senses.some((sense) => means(entry, sense)));
   const figure = element("figure", {});
