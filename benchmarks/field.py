@@ -38,7 +38,7 @@ COLUMNS = {
     "WSD on `ALL`": ("wsd", "f1"),
     "MEN": ("similarity", "spearman"),
 }
-NO_USES = Recipe(word_use=0)
+NO_USES = Recipe(word_use=0, phrase_use=0)
 NO_SAY = replace(NO_USES, adaptation=Adaptation(half_trusted=np.inf))
 LADDER = {
     "The book alone": ({"background": "none", "new_senses": False}, NO_SAY),

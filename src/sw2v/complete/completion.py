@@ -102,9 +102,9 @@ def complete(
     spellings = [vocabulary.words[row] for row in order.tolist()]
     form_rows = WordIndex.of(Strings.of(spellings, searchable=True)).rows(lexicon.forms)
     entries = Entries.of(lexicon, form_rows)
-    topical = np.pad(topical, (0, len(order) - len(topical)))
-    topical[[" " in word for word in vocabulary.words]] = 1
-    uses = (recipe.word_use * topical.astype(np.float32)[:, None] * vocabulary.uses)[order]
+    topical = np.pad(recipe.word_use * topical, (0, len(order) - len(topical)))
+    topical[[" " in word for word in vocabulary.words]] = recipe.phrase_use
+    uses = (topical.astype(np.float32)[:, None] * vocabulary.uses)[order]
     likely = tagger.priors + tagger.lexeme_priors
     vectors = _pulled(vocabulary.vectors[order], entries, likely, synsets.meanings, recipe, threads)
 

@@ -16,7 +16,7 @@ LONGEST = 4
 MOST_PHRASES = 30_000
 _TOKENS_READ = 20_000_000
 """Phrases are looked for in so much of the corpus, and then counted in all of it."""
-_LEAST_ODDS = 8
+_LEAST_ODDS = 3
 """How many times more often than by chance a phrase's last word must follow the rest."""
 _MOSTLY = 0.8
 """A phrase that stands within one longer phrase so often is a piece of that."""

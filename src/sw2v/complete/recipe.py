@@ -163,9 +163,11 @@ class Recipe:
     word_pull: float = 2.5
     """How far a word moves towards those of its senses that agree with it."""
     word_use: float = 1
-    """The weight of its surroundings in the vector of a phrase, or of a small corpus's key word."""
+    """The weight of its surroundings in the vector of a small corpus's key word."""
     half_used: float = 3
     """With so many mentions, such a word gets half of that."""
+    phrase_use: float = 2
+    """Their weight in a multiword, phrase or identifier, whose own words say less of it."""
     word_share: float = 1.3
     """The weight of a sense's lemma beside its synset."""
 

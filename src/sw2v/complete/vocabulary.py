@@ -22,6 +22,7 @@ from sw2v.model.tagger import Tagger
 _MOST_MENTIONS = 1_000_000
 """So many mentions show how the words are used, shared evenly among them."""
 _PARTICIPLES = ("ed", "ing")
+_LINKS = ("of", "per")
 _NEVER_IN_TERMS = frozenset(
     """many much few several various certain different given following using including called
     one two three four five six seven eight nine ten""".split()  # noqa: SIM905
@@ -131,6 +132,9 @@ def _roles(entries: Entries, tagger: Tagger, spellings: list[str]) -> Roles:
         [word[0].isalpha() and is_content_word(word, stops) for word in spellings]
     )
     is_participle = np.array([word.endswith(_PARTICIPLES) for word in spellings])
+    is_gerund = np.array([word.endswith("ing") for word in spellings]) & (nouns > 0.01)
     modifies = is_content & ((nouns + parts[:, ADJECTIVE] > 0.3) | is_participle)
-    is_link = np.array([word == "of" for word in spellings])
-    return Roles(opens=modifies, continues=modifies | is_link, ends=is_content & (nouns > 0.4))
+    is_link = np.array([word in _LINKS for word in spellings])
+    return Roles(
+        opens=modifies, continues=modifies | is_link, ends=is_content & ((nouns > 0.25) | is_gerund)
+    )
