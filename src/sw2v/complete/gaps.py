@@ -142,7 +142,8 @@ def _said(lexicon: Lexicon, tagger: Tagger, synsets: np.ndarray, own: csr_array)
     glosses = table(rows, tagger.gloss_stems[places], 1, own.shape)
     count = lexicon.synset_count
     related = table(lexicon.relation_sources, lexicon.relation_targets, 1, (count, count))
-    relatives = (related + related.T > 0)[synsets]
+    # The corpus's own terms, as `transaction id` under `transaction`, would vouch for any sense.
+    relatives = (related + related.T > 0)[synsets][:, : lexicon.source_synsets]
     return unit(
         _summed(glosses - glosses * own, tagger.contexts, tagger.context_scales)
         + _summed(relatives, tagger.signatures, tagger.signature_scales)

@@ -18,7 +18,8 @@ COLUMNS = (
 )  # fmt: skip
 """No `synset`, `gloss` or `source`, to which a glossary would give meanings of its own."""
 
-_LEAST_SCORE = 0.15
+_LEAST_SCORE = 0.03
+"""Low, since the list is a ranking: in a textbook, a third of true gaps score under 0.15."""
 _LEAST_MENTIONS, _LEAST_RATE = 10, 2e-6
 _NEIGHBOURS = 6
 

@@ -30,8 +30,11 @@ def closing_summary(results: str | os.PathLike[str]) -> str:
 
 
 def _describe(model: Model) -> str:
+    """Without the words and senses that only the background has."""
+    words = np.count_nonzero(model.word_counts)
+    senses = np.count_nonzero(model.sense_learned & (model.sense_counts > 0))
     added = model.lexicon.synset_count - model.lexicon.source_synsets
     return (
-        f"{len(model.words):,} words and {np.count_nonzero(model.sense_learned):,} senses learned "
+        f"{words:,} words and {senses:,} senses learned "
         f"from {model.info['raw_tokens']:,} tokens; {added:,} new senses"
     )
