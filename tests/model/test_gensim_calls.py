@@ -18,6 +18,15 @@ def test_an_analogy_is_gensims(model):
         found = model.most_similar(**query, topn=5, kind="words", among="all")
         assert tuple(near.key for near in found) == keys
         assert [near.similarity for near in found] == pytest.approx(scores, abs=1e-5)
+    analogy = ["bank", "water"], ["money"]
+    offered = {near.key for near in model.most_similar("bank", len(model), "words")}
+    expected = [
+        pair
+        for pair in reference.most_similar_cosmul(*analogy, topn=len(words))
+        if pair[0] in offered
+    ]
+    found = model.most_similar_cosmul(*analogy, topn=5)
+    assert found == [(key, pytest.approx(score, abs=1e-5)) for key, score in expected[:5]]
 
 
 def test_an_analogy_leaves_out_its_inputs_and_their_senses(model):

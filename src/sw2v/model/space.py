@@ -186,6 +186,26 @@ class Space(Stored):
             [vector], [inputs], topn, kind or ("words" if are_words else "both"), among
         )[0]
 
+    def most_similar_cosmul(
+        self, positive: Terms, negative: Terms | None = None, topn: int = 10
+    ) -> list[Neighbour]:
+        """The words that complete an analogy, by Levy and Goldberg's product of similarities.
+
+        In a sum the nearest input drowns the others: `king + woman - man` finds mostly kings.
+        """
+        if not (found := [self._query(one, i) for i, one in enumerate(_terms(positive))]):
+            raise ConfigError("Give at least one `positive` key or vector.")
+        wanted = len(found)
+        found += [self._query(one, i) for i, one in enumerate(_terms(negative), wanted)]
+        halves = (1 + self.vectors[: len(self.words)] @ np.array([t.vector for t in found]).T) / 2
+        scores = halves[:, :wanted].prod(axis=1) / (halves[:, wanted:].prod(axis=1) + 1e-6)
+        is_offered = ~np.isin(np.arange(len(scores)), [term.row for term in found])
+        if self.word_is_listed is not None:
+            is_offered &= self.word_is_listed
+        rows = np.flatnonzero(is_offered)
+        best = rows[np.argsort(-scores[rows], kind="stable")[: _checked_topn(topn)]]
+        return [Neighbour(self.words[row], float(scores[row])) for row in best]
+
     def most_similar_batch(
         self,
         terms: Iterable[str | np.ndarray],
@@ -209,8 +229,6 @@ class Space(Stored):
     ) -> list[list[Neighbour]]:
         check_choice("kind", kind, get_args(Kind))
         check_choice("among", among, get_args(Among))
-        if topn < 1:
-            raise ConfigError(f"`topn` is {topn}. Ask for at least one neighbour.")
         first = len(self.words) if kind == "senses" else 0
         table = self.vectors[first : len(self.words) if kind == "words" else None]
         hidden = np.zeros(0, np.int64)
@@ -221,7 +239,7 @@ class Space(Stored):
             wordless = self.synset_rows[np.diff(self.lexicon.synset_starts) == 0]
             hidden = np.concatenate([hidden, wordless[wordless >= 0] - first])
         queries = np.array(vectors, np.float32)
-        count = topn + max(map(len, left_out), default=0)
+        count = _checked_topn(topn) + max(map(len, left_out), default=0)
         return [
             [
                 Neighbour(self.row_key(first + row), score)
@@ -284,6 +302,12 @@ class Space(Stored):
             near = close_spellings(key.lower(), self.words, lexicon.lemmas)
         advice = f" Did you mean {', '.join(near)}?" if near else ""
         return UnknownTermError(f"{key!r} is not in the model.{advice}")
+
+
+def _checked_topn(topn: int) -> int:
+    if topn < 1:
+        raise ConfigError(f"`topn` is {topn}. Ask for at least one neighbour.")
+    return topn
 
 
 def _terms(given: Terms | None) -> list[Any]:
