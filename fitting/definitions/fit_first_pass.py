@@ -1,33 +1,38 @@
-"""Fit `first_pass.npz`, which imitates the tagger on the books and on some of Wikipedia."""
+"""Fit `first_pass.npz` to the teacher's answers: fit_first_pass.py WORK"""
 
-from itertools import chain, islice
+import sys
+from pathlib import Path
 
 import numpy as np
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
-from sources import FITTED_BOOKS, book_paragraphs, wikipedia_paragraphs
 
 from sw2v.config.sections.text import TextSettings
-from sw2v.corpus.build import text_shards
+from sw2v.corpus.build import shard_of
+from sw2v.corpus.read import Paragraph
 from sw2v.definitions.first_pass import BUCKETS, HOPELESS, token_buckets
-from sw2v.definitions.tagger.tagging import tag_sentences
 from sw2v.definitions.tagger.words import WEIGHTS
-from sw2v.definitions.wording import unwrapped
 
-PARAGRAPHS = 30_000
-PROMISING = -2.0
-"""The tagger's log odds from which a sentence should have been read."""
+PROMISING = 0.15
+"""The chance of a defined term from which a sentence should be read."""
 
 
-def main() -> None:
-    books = (paragraph["text"] for book in FITTED_BOOKS for paragraph in book_paragraphs(book))
-    texts = chain(books, islice(wikipedia_paragraphs(0), 0, 3 * PARAGRAPHS, 3))
-    (shard,) = text_shards(texts, TextSettings(long_tokens="skip"))
-    sentences = [unwrapped(shard.sentence_text(at)) for at in range(shard.sentence_count)]
-    labels = tag_sentences(sentences).odds > PROMISING
+def main(work: Path) -> None:
+    examples, teacher = np.load(work / "examples.npz"), np.load(work / "teacher.npz")
+    texts, sources = examples["texts"].tobytes().decode().split("\n"), examples["sources"]
+    chances = np.add.reduceat(
+        teacher["chances"][..., 1].sum(1, np.float32), examples["starts"][:-1]
+    )
+    # A few frames give it the wording of mathematics and manuals.
+    frames = np.flatnonzero(sources == "frames")[::5]
+    chances[np.intersect1d(frames, examples["labels"][:, 0])] = 1
+    chosen = np.concatenate([teacher["answered"], np.flatnonzero(sources == "wikipedia"), frames])
+    paragraphs = (Paragraph(texts[at].replace("\t", " "), "", at, 0) for at in chosen.tolist())
+    shard = shard_of(paragraphs, TextSettings(long_tokens="skip"))
+    labels = chances[shard.paragraph_places[:, 2]] > PROMISING
     buckets = token_buckets(shard).astype(np.int32)
     counts = sparse.csr_matrix(
-        (np.ones(len(buckets)), buckets, shard.sentence_starts), (len(labels), BUCKETS)
+        (np.ones(len(buckets)), buckets, shard.paragraph_starts), (len(labels), BUCKETS)
     )
     held_out = np.arange(len(labels)) // 100 % 10 == 0
     model = LogisticRegression(alpha=5.0, max_iter=200).fit(counts[~held_out], labels[~held_out])
@@ -45,4 +50,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]))

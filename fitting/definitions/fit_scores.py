@@ -23,8 +23,9 @@ from sw2v.corpus.build import build_shards, shard_of
 from sw2v.corpus.marks import Mark
 from sw2v.corpus.read import Paragraph
 from sw2v.corpus.shard import Shard
-from sw2v.definitions.candidates import Candidate, Findings, find_definitions
+from sw2v.definitions.candidates import Candidate, Findings
 from sw2v.definitions.extractor import Extractor
+from sw2v.definitions.find import find_definitions
 from sw2v.definitions.linear import log_odds, weights_of
 from sw2v.definitions.tagger.network import Network
 from sw2v.definitions.tagger.words import WEIGHTS
@@ -34,27 +35,28 @@ from sw2v.glossary.entries import Entry
 
 LABELS = Path(__file__).with_name("labels.tsv")
 CORPORA = ("postgresql", "finance", "finance-bold", "statistics", "wikipedia")
-ALONE = (
-    "constant", "introduced", "defined", "sure start", "sure end", "length", "great length",
-    "opens with an article", "opens with a verb", "stands before", "is the sentence before",
-    "tells of particulars", "names and numbers", "proper noun", "no noun", "common word",
-    "common phrase",
+SHARED = (
+    "constant", "introduced", "defined", "length", "opens with an article", "stands before",
+    "opens with a participle or modal", "is the sentence before", "tells of particulars",
+    "names and numbers", "no noun", "common word", "has a restriction", "judges",
+    "opens the sentence", "follows the", "has a passing word",
 )  # fmt: skip
+ALONE = (*SHARED, "sure start", "great length", "opens with a verb", "proper noun", "common phrase")
 CORPUS = (
-    "mentions", "single mention", "specificity", "whole phrase", "spread", "several words",
-    "first mention", "earlier mentions", "mentions just before", "mentions just after",
-    "introduced elsewhere", "agreement",
+    "single mention", "specificity", "whole phrase", "spread", "several words", "first mention",
+    "earlier mentions", "mentions just before", "mentions just after", "introduced elsewhere",
+    "agreement",
 )  # fmt: skip
 SOUNDNESS = (
-    *ALONE,
+    *SHARED,
+    "is a whole clause",
     "identifier",
     "stressed",
     "in the heading",
     "in a list",
-    "density",
 )
-ENTRY = ("constant", "soundness", "corpus", "size", "name")
-PENALTY = 1.0
+ENTRY = ("constant", "standing", "identifier", "stressed", "in a list", "common word")
+PENALTY = 1.5
 
 
 def shards_of(corpus: str) -> list[Shard]:

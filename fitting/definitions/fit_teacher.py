@@ -26,6 +26,9 @@ SHARES = {
     "frames": (0.09, 0.09),
     "unlabelled": (0, 0),
 }
+ANSWERED = {"book": (0.4, 1), "anatomy": (0.3, 1), "microbiology": (0.3, 1), "unlabelled": (0.6, 0)}
+ANSWERED |= {"wikipedia": (0, 0), "frames": (0, 0)}
+"""The shares of sentences that the teacher answers for."""
 LIKELY = 0.2
 """The chance from which a span's definition is passed on too."""
 
@@ -72,9 +75,8 @@ class Teacher(Network):
 @torch.no_grad()
 def answer(teacher: Teacher, examples: Examples) -> dict[str, np.ndarray]:
     chances, pointers = np.zeros_like(examples.targets), []
-    for sentences in examples.draw(
-        ~np.isin(examples.sources, ["frames", "wikipedia"]), np.random.default_rng(0)
-    ):
+    batches = examples.draw(examples.shares(ANSWERED), np.random.default_rng(0))
+    for sentences in batches:
         batch = examples.batch(sentences)
         states, is_token = teacher.read(batch), batch.tokens[..., 0] > 0
         own = teacher.spans(states).sigmoid()
@@ -88,7 +90,7 @@ def answer(teacher: Teacher, examples: Examples) -> dict[str, np.ndarray]:
         ends = teacher.point(states, is_token, found)[1].argmax(1)
         found[:, 4] = torch.where(starts == states.shape[1], BEFORE, ends)
         pointers += [[sentences[row], *rest] for row, *rest in found.tolist()]
-    return {"chances": chances, "pointers": np.array(pointers)}
+    return {"answered": np.concatenate(batches), "chances": chances, "pointers": np.array(pointers)}
 
 
 def main(work: Path) -> None:

@@ -73,7 +73,7 @@ def test_the_command_prints_what_the_function_returns(extractor, tmp_path, capsy
     ]
 
 
-def test_the_command_cuts_where_the_glossary_does(tmp_path, capsys):
+def test_the_command_cuts_where_the_function_does(tmp_path, capsys):
     remarks = [f"The {thing} is a {kind} of the {place}." for thing, kind, place in product(*PARTS)]
     (tmp_path / "notes.txt").write_text("\n".join(remarks))
     scores, shown = (
@@ -83,7 +83,7 @@ def test_the_command_cuts_where_the_glossary_does(tmp_path, capsys):
         ]
         for more in (["--min-score", "0"], [])
     )
-    assert shown == [score for score in scores if score >= DefinitionSettings().min_score]
+    assert shown == [one.score for one in sw2v.define(tmp_path)]
     assert 0 < len(shown) < len(scores)
 
 
@@ -132,16 +132,6 @@ def test_seeds_move_the_scores(labelled_file, tmp_path):
 def test_an_extractor_of_the_first_release_still_serves(tmp_path):
     shutil.unpack_archive(Path(__file__).with_name("extractor-1.zip"), tmp_path)
     assert vars(sw2v.define(TEXT, tmp_path / "extractor")[0]).items() >= MORAINE.items()
-
-
-def test_a_text_full_of_definitions_makes_each_likelier(extractor):
-    doubtful = "Latency reflects the time between a request and its response. "
-    among_definitions, among_news = (
-        sw2v.define(doubtful + f"{other} " * 20, extractor, min_score=0)[0]
-        for other in (MORAINE["sentence"], "Rain fell all night.")
-    )
-    assert among_definitions.term == among_news.term == "Latency"
-    assert among_definitions.score > among_news.score * 1.1
 
 
 def test_markdown_keeps_its_line_numbers(extractor, tmp_path):

@@ -71,3 +71,9 @@ def test_a_marked_bibliography_and_code_are_skipped(tmp_path):
     assert define(tmp_path, "a.html", f"<h1>Dams</h1><p>{sentence}</p>")
     page = f'<h1>Dams</h1><pre>{sentence}</pre><div class="bibliography"><p>{sentence}</p></div>'
     assert define(tmp_path, "a.html", page) == []
+
+
+def test_a_clause_in_a_list_is_no_term(tmp_path):
+    entries = ENTRIES | {"if it is windy": "A smaller sail that is set in place of the large one"}
+    page = "".join(LAYOUTS["list.html"].format(*pair) for pair in entries.items())
+    assert [one.term for one in define(tmp_path, "list.html", page)] == list(ENTRIES)

@@ -16,7 +16,7 @@ MARKED = [
     "A [hidden Markov model] (HMM) is {a model of sequences with unseen states}.",
     "A [lexicon], or word list, is {a table of the words that a parser knows}.",
     "[Part-of-speech tagging] is {the task of giving each word its class}; it is easy.",
-    "The term [bycatch] refers to {fish that a trawler catches by accident}.",
+    "The term [bycatch] refers to {the fish that a trawler catches by accident}.",
     "[Perplexity] is defined as {the inverse probability of a test set}.",
     "We define a [burst] as {a run of messages sent within one minute}.",
     'By "[drift]" we mean {a slow change in the readings of a sensor}.',
@@ -31,13 +31,14 @@ MARKED = [
     "[Sprocket]: {a toothed wheel that drives a chain}.",
     "The goal of [record linkage] is {to find rows that describe the same person}.",
     "Each [table] is {a named collection of rows}.",
-    "A [window function] {performs a calculation across a set of related table rows}.",
+    "{A [window function] performs a calculation across a set of related table rows}.",
     "{A method that splits a problem into smaller copies of itself} is called "
     "[divide and conquer].",
     "{The technique of moving an icon with the mouse} is called [drag and drop].",
     "{The office that checks imported seed} is known as the [Plant and Seed Agency].",
     "{Two processes may each wait for a lock that the other holds}. This is called a [deadlock].",
     "{A ring $R$ is called [Noetherian] if every ideal of $R$ is finitely generated}.",
+    "{When an update moves a branch to a descendant of its tip, it is called a [fast-forward]}.",
     "A [monoid] is {a set with an associative operation and an identity element}.",
 ]
 NOT_DEFINITIONS = [

@@ -131,3 +131,10 @@ def test_terms_are_ranked_against_general_text(glossary_of):
     text = "People raise the work_mem for a hash join. Hash joins take time. People wait a day. "
     terms = glossary_of(text * 20).terms
     assert {(one.term, one.count) for one in terms[:2]} == {("hash join", 40), ("work_mem", 20)}
+
+
+def test_names_are_told_in_text_without_capitals(glossary_of):
+    text = "cold harbor is a film that follows two brothers .\n\n"
+    text += "photolysis is the breaking of a molecule by light ."
+    kinds = [(entry.term, entry.kind) for entry in glossary_of(text, min_score=0.01)]
+    assert kinds == [("photolysis", "term"), ("cold harbor", "name")]

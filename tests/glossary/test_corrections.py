@@ -231,3 +231,15 @@ def test_after_any_edits_the_next_glossary_is_the_one_that_was_saved(rounds):
         assert sorted((e.term, e.definition, "".join(e.variants)) for e in entries) == sorted(
             (row["term"], row["definition"], row["variants"]) for row in rows
         )
+
+
+def test_the_synsets_shown_are_no_corrections_until_one_is_changed():
+    publish(FOUND, GLOSSARY, lambda entries: [f"{entry.term}.n.01" for entry in entries])
+    rows = rows_of()
+    assert [row["synset"] for row in rows] == ["firn.n.01", "serac.n.01", "floe.n.01", "berg.n.01"]
+    assert read_glossary(GLOSSARY) == FOUND
+    rows[1]["synset"] = "ice.n.01"
+    save(rows, columns=[name for name in rows[0] if name != "sense"])
+    changed, *others = publish(FOUND, GLOSSARY)
+    assert (changed.term, changed.sense, changed.correction) == ("serac", "ice.n.01", "edit")
+    assert others == [FOUND[0], *FOUND[2:]]

@@ -4,8 +4,8 @@ from sw2v.glossary.entries import Entry, write_glossary
 from sw2v.lexicon.lexicon import Lexicon
 
 SENSES = "results/tiny/work/senses/default"
-RUN = [SENSES, "--config", "new_senses=true", "--allowed-rules"]
-RUN += ["compile_lexicon", "publish_glossary", "add_senses"]
+RUN = [SENSES, "results/tiny/glossary.tsv", "--config", "new_senses=true", "--allowed-rules"]
+RUN += ["compile_lexicon", "correct_glossary", "publish_glossary", "add_senses"]
 
 
 def test_an_edit_reaches_the_senses_in_one_run_and_a_dry_run_writes_nothing(fresh):
@@ -17,7 +17,7 @@ def test_an_edit_reaches_the_senses_in_one_run_and_a_dry_run_writes_nothing(fres
     (results / "glossary.tsv").write_text(f"{header}\n{floe}\nbrash\tice on a river\n")
 
     files = {path: path.read_bytes() for path in results.rglob("*.t*")}
-    assert fresh.due(*RUN) == {"publish_glossary", "add_senses"}
+    assert fresh.due(*RUN) == {"correct_glossary", "publish_glossary", "add_senses"}
     assert {path: path.read_bytes() for path in results.rglob("*.t*")} == files
 
     assert "corrections.tsv: 1 kept, 1 rejected" in fresh.run(*RUN)

@@ -18,6 +18,12 @@ def corrections_digest():
         return digest_of_corrections(Path(GLOSSARY))
 
 
+def model_if_asked(wildcards):
+    """glossary.tsv shows the model's synsets, but asking for it alone trains no model."""
+    asked = {name.removeprefix("sw2v_") for name in workflow.dag_settings.targets} or {"all"}
+    return model_of() if asked & {"all", "model", "evaluate", "report"} else []
+
+
 rule extract_glossary:
     """Find the terms that the corpus defines."""
     input:
@@ -45,9 +51,9 @@ rule publish_glossary:
     """Record the edits to glossary.tsv as corrections, and write it anew with them."""
     input:
         extracted=f"{WORK}/extracted/default.tsv",
+        model=model_if_asked,
     output:
         glossary=update(GLOSSARY),
-        corrected=f"{WORK}/glossary/default.tsv",
     log:
         f"{LOGS}/publish_glossary.log",
     benchmark:
@@ -59,6 +65,7 @@ rule publish_glossary:
         mem_mb=1000,
         runtime=10,
     params:
+        model=model_of(),
         corrections=lambda wildcards: corrections_digest(),
         code=code_of("publish_glossary"),
     script:
@@ -66,7 +73,7 @@ rule publish_glossary:
 
 
 rule correct_glossary:
-    """Apply the run's corrections to the glossary of a variant that extracts its own."""
+    """Apply the run's corrections, recorded or not, for the stages that read a glossary."""
     input:
         extracted=f"{WORK}/extracted/{{system}}.tsv",
     output:
@@ -87,9 +94,6 @@ rule correct_glossary:
         code=code_of("correct_glossary"),
     script:
         "../scripts/correct_glossary.py"
-
-
-ruleorder: publish_glossary > correct_glossary
 
 
 rule export_glossary:

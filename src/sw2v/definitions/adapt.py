@@ -16,7 +16,7 @@ from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.prominence import Prominence, out_of_fold
 from sw2v.definitions.seeds import DEFINITION, TERM, UNMARKED, Seeds
 from sw2v.definitions.sentence_features import sentence_items
-from sw2v.definitions.tagger.tagging import tag_sentences
+from sw2v.definitions.tagger.tagging import sentence_odds
 from sw2v.definitions.token_views import TokenViews
 from sw2v.definitions.weights import Weights
 
@@ -84,9 +84,7 @@ class Adapter:
         self._head_evidence = head_evidence(tokens, *self._heads)
         self._tagger_odds = np.zeros(len(text))
         judged = np.append(self._pool, self._held_out)
-        self._tagger_odds[judged] = tag_sentences(
-            [text.texts[at] for at in judged], threads=threads
-        ).odds
+        self._tagger_odds[judged] = sentence_odds([text.texts[at] for at in judged], threads)
         self._prominence = Prominence.count(text, tokens.lemma, self._labels)
         prominence = out_of_fold(text, tokens.lemma, self._labels, folds)
         self._items = sentence_items(tokens, prominence).frequent(MIN_COUNT)

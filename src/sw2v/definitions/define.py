@@ -7,18 +7,18 @@ from dataclasses import dataclass
 
 from joblib import cpu_count
 
-from sw2v.config.sections.definitions import DefinitionSettings
 from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import build_shards, shard_of
 from sw2v.corpus.files import Patterns, find_files
 from sw2v.corpus.read import read_stream
 from sw2v.corpus.shard import Shard
-from sw2v.definitions.candidates import ACRONYM_SCORE, find_definitions
+from sw2v.definitions.candidates import ACRONYM_SCORE
 from sw2v.definitions.extractor import Extractor
+from sw2v.definitions.find import find_definitions
 from sw2v.definitions.linear import chance
 from sw2v.errors import ConfigError
 
-MIN_SCORE: float = DefinitionSettings.model_fields["min_score"].default
+MIN_SCORE = 0.3
 _TEXT = TextSettings.model_validate({"long_tokens": "skip"})
 
 Folder = str | os.PathLike[str]

@@ -12,15 +12,15 @@ from sw2v.definitions.parsed import Parsed
 from sw2v.definitions.parser import parse
 from sw2v.definitions.prominence import PROMINENCES, Prominence
 from sw2v.definitions.sentence_features import sentence_items
-from sw2v.definitions.tagger.tagging import tag_sentences
+from sw2v.definitions.tagger.tagging import sentence_odds
 from sw2v.definitions.token_views import TokenViews
 from sw2v.definitions.weights import Weights
 from sw2v.io.storage import Stored
 
-SHIPPED_LINE = (0.6, 0.5)
+SHIPPED_LINE = (0.6, 0.1)
 """The slope and intercept from the tagger's odds of a glossary entry to those of a definition."""
-THRESHOLD = 0.35
-"""With calibrated scores, F is highest at a cut of half that F."""
+THRESHOLD = 0.3
+"""With calibrated scores, F is highest at a cut of about half that F."""
 _FURTHEST_SHIFT = 6.0
 _BATCH = 5_000
 """Sentences whose attributes are in memory at once."""
@@ -79,16 +79,14 @@ class Extractor(Stored):
 
     def score(self, parsed: Parsed) -> np.ndarray:
         """The probability that each sentence is or holds a definition."""
-        tagger = tag_sentences(list(parsed.texts)).odds if self.tagger_slope else 0
+        tagger = sentence_odds(list(parsed.texts)) if self.tagger_slope else 0
         return expit(self._crf_odds(parsed) + self.tagger_slope * tagger + self.intercept)
 
     def score_texts(self, texts: Sequence[str], threads: int = 1) -> np.ndarray:
         """As `score`, of sentences that are parsed only if need be."""
         if self.is_adapted:
             return self.score(parse(texts, threads))
-        return expit(
-            self.tagger_slope * tag_sentences(texts, threads=threads).odds + self.intercept
-        )
+        return expit(self.tagger_slope * sentence_odds(texts, threads) + self.intercept)
 
     def adaptation(self, texts: Sequence[str], threads: int = 1) -> np.ndarray:
         """How far the seeds move the log odds of the definitions in these sentences."""

@@ -1,6 +1,6 @@
 """Choosing the sentences of a large corpus that are worth the tagger's time.
 
-A linear model over pairs of neighbouring words imitates the tagger at a thousandth of its cost.
+A linear model over pairs of neighbouring words imitates the tagger at a small part of its cost.
 """
 
 import logging

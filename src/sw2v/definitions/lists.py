@@ -1,4 +1,4 @@
-"""Lists of terms: `<dl>`, "Term: text", and a term on a line or in a heading above its text."""
+"""Telling lists of terms: `<dl>`, "Term: text", and a term above its text."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -9,10 +9,10 @@ import numpy as np
 
 from sw2v.corpus.marks import Mark
 from sw2v.corpus.shard import Shard
-from sw2v.definitions.markup import Layout, covers
+from sw2v.definitions.layout import Layout, covers
 
 _TERM = (
-    r"(?:[-*\u2022]\s+|\d[\d.]*\s+)?"  # a bullet or a section's number
+    r"(?:[-*\u2022]\s+|\d[\d.]*\s+|\[\[\S+?]])?"  # a bullet, a number or an anchor
     r"(?P<term>[^\W\d][\w./+'\u2019-]*(?: [\w&./+'\u2019-]+){0,5}?(?: \([^()]{1,60}\))?)"
 )
 _ALONE = re.compile(rf"\s*{_TERM}(?<![.,])(?::{{1,2}})?\s*")
@@ -23,7 +23,7 @@ _REFERRAL = re.compile(r"(?:See|see|Same as|Synonym for)\b")
 _MOST_TOKENS, _LEAST_TOKENS = 12, 3
 _OPENING_BYTES = 70
 _NEIGHBOURS, _SHORTEST_LIST = 5, 4
-_IN_ORDER, _DEFINING = 0.88, 0.4
+_IN_ORDER, _DEFINING, _MOSTLY = 0.88, 0.4, 0.5
 _FURTHEST = 12
 """The most paragraphs from one entry of a list to the next."""
 
@@ -39,8 +39,8 @@ class Item(NamedTuple):
     is_code: bool
 
 
-def find_items(shard: Shard, layout: Layout) -> Iterator[Item]:
-    firsts = layout.first_sentences[:-1]
+def find_items(layout: Layout) -> Iterator[Item]:
+    shard, firsts = layout.shard, layout.first_sentences[:-1]
     starts, sizes = shard.sentence_spans[firsts, 0], np.diff(shard.paragraph_starts)
     is_marked, is_code, is_text = (
         covers(shard.marked(kind), starts)
@@ -97,4 +97,6 @@ def in_glossaries(items: Sequence[Item], chances: np.ndarray, layout: Layout) ->
             is_sorted = len({*keys[near]}) > _SHORTEST_LIST and ascends[near].mean() >= _IN_ORDER
             defining = chances[run[near]].mean()
             answers[at] = defining >= (_DEFINING / 8 if is_sorted else _DEFINING)
+        if answers[run].mean() >= _MOSTLY:
+            answers[run] = True
     return answers

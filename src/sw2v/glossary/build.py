@@ -9,8 +9,9 @@ from typing import NamedTuple
 from sw2v.config.sections.definitions import DefinitionSettings
 from sw2v.corpus.shard import Shard
 from sw2v.definitions.acronyms import is_acronym
-from sw2v.definitions.candidates import ACRONYM_SCORE, Candidate, Findings, find_definitions
+from sw2v.definitions.candidates import ACRONYM_SCORE, Candidate, Findings
 from sw2v.definitions.extractor import Extractor
+from sw2v.definitions.find import find_definitions
 from sw2v.definitions.linear import chance, log_odds
 from sw2v.glossary.entries import ACRONYM, CONFIDENT, NAME, Entry
 from sw2v.glossary.evidence import corpus_traits
@@ -26,9 +27,17 @@ log = logging.getLogger(__name__)
 
 _COMPARED = 12
 """The most definitions of a term that are weighed against each other."""
-_HOPELESS = -4.0
+_HOPELESS = -3.0
+_MERIT_SHARE = 0.3
+"""The weight, beside an entry's soundness, of its odds of being in the authors' own glossary."""
+_NAME_ODDS = -1.2
+"""A true remark on a firm, a film or a function is still less of a glossary's business."""
+_CASELESS_ODDS = -1.0
+"""Without capitals, many a name passes for a term."""
+_CLAUSE_ODDS = -0.6
+"""In a large corpus, a clause without a defining phrase is mostly a chance remark."""
 _RARE = 100
-_OTHER_MEANING = 1.0
+_OTHER_MEANING = 0.5
 """The log odds from which a word's second definition may stand for a second meaning."""
 
 
@@ -43,8 +52,7 @@ class Weighed(NamedTuple):
     candidate: Candidate
     traits: dict[str, float]
     """The candidate's own and the corpus's."""
-    merit: float
-    """The log odds that the authors' glossary would have this entry."""
+    odds: float
 
 
 def build_glossary(
@@ -92,34 +100,29 @@ class Merger:
     def weigh(self, key: str) -> list[Weighed]:
         """A term's definitions, the best first."""
         group = self.groups[key]
-        term = as_usually_written(group[0].term, group[0], self._mentions)
+        is_name = (
+            kind_of(as_usually_written(group[0].term, group[0], self._mentions), group[0]) == NAME
+        )
         weighed = []
         for one, found in zip(
             group, corpus_traits(group, self._mentions, self._phrases), strict=True
         ):
-            traits = (
-                one.traits
-                | found
-                | {"name": kind_of(term, group[0]) == NAME and not one.traits["identifier"]}
-            )
-            merit = log_odds("merit", traits)
+            traits = one.traits | found
             alone = log_odds("merit alone", traits)
-            traits |= {
-                "soundness": one.odds,
-                "corpus": self._trust * (merit - alone),
-                "size": self._size,
-            }
-            weighed.append(Weighed(one, traits, merit))
-        return sorted(weighed, key=lambda one: -self._odds(one))
-
-    def _odds(self, one: Weighed) -> float:
-        odds = log_odds("entry", one.traits)
-        return max(odds, one.candidate.odds) if "in a glossary" in one.traits else odds
+            merit = alone + self._trust * (log_odds("merit", traits) - alone)
+            merit += traits.get("adaptation", 0)
+            traits["standing"] = (1 - _MERIT_SHARE) * one.odds + _MERIT_SHARE * merit
+            odds = log_odds("entry", traits) + _NAME_ODDS * is_name
+            odds += _CLAUSE_ODDS * self._size * traits.get("is a whole clause", 0)
+            odds += _CASELESS_ODDS * (one.sentence.text.islower() and not traits["identifier"])
+            weighed.append(
+                Weighed(one, traits, max(odds, one.odds) if "in a glossary" in traits else odds)
+            )
+        return sorted(weighed, key=lambda one: -one.odds)
 
     def _entries_of(self, key: str, min_score: float) -> Iterator[Entry]:
         meanings: list[Candidate] = []
-        for one in self.weigh(key):
-            best, odds = one.candidate, self._odds(one)
+        for best, _, odds in self.weigh(key):
             # Within one corpus, a phrase hardly ever has two meanings.
             may_differ = " " not in best.term and odds >= _OTHER_MEANING + self._size
             score = round(chance(odds), 3)

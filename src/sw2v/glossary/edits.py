@@ -59,6 +59,8 @@ def find_edits(base: Table, edited: Table, edition: str = "") -> list[Correction
         old = base.entries[pairs[row]]
         new = replace(new, **{name: getattr(old, name) for name in absent})
         new = replace(new, correction=new.correction or old.correction)
+        if base.synsets and edited.synsets and edited.synsets[row] != base.synsets[pairs[row]]:
+            new = replace(new, sense=edited.synsets[row] or new.sense)
         if new != old:
             corrections.append(Correction(_corrected(old, new), old.term, old.definition, edition))
     return corrections

@@ -42,7 +42,10 @@ _COLUMNS = (
 HEADER = [column.name for column in _COLUMNS]
 ROW_ID = "row_id"
 """The column of a published glossary that says which edition a row is from, and which row."""
+_BESIDE_SYNSET = ("sense", "score", ROW_ID)
 TERM, ACRONYM, NAME = "term", "acronym", "name"
+SYNSET = "synset"
+"""The column of a published glossary that shows each entry's synset in the model."""
 KEEP, REJECT, EDIT = "keep", "reject", "edit"
 
 
@@ -85,6 +88,8 @@ class Table:
     """Each entry's cells in the further columns that were asked for."""
     columns: set[str]
     """The names of the columns that the file has."""
+    synsets: Sequence[str] = ()
+    """Each entry's cell under `SYNSET`, if the file is or was a published glossary."""
 
 
 def cells_of(entry: Entry) -> list[object]:
@@ -117,6 +122,12 @@ def read_glossary(path: str | Path) -> list[Entry]:
 
 def read_glossary_table(path: Path, extras: Sequence[str] = (), quiet: bool = False) -> Table:
     columns = [*_COLUMNS, *(Column(name, optional=True) for name in extras)]
+    # In a user's own file, `synset` is another name for `sense`.
+    if is_published := any(
+        has_columns(path, [Column(SYNSET), Column(name)]) for name in _BESIDE_SYNSET
+    ):
+        columns[HEADER.index("sense")] = Column("sense", optional=True)
+        columns.append(Column(SYNSET, optional=True))
     term, definition = _COLUMNS[:2]
     if any(has_columns(path, [term, Column(name)]) for name in ("sense", "correction")):
         columns[1] = replace(definition, optional=True)
@@ -127,7 +138,8 @@ def read_glossary_table(path: Path, extras: Sequence[str] = (), quiet: bool = Fa
         raise InputError.at(
             path, None, "the terms look like definitions. Name the columns in a header row."
         )
-    return Table(entries, [cells[len(_COLUMNS) :] for _, cells in rows], present)
+    further = [cells[len(_COLUMNS) :][: len(extras)] for _, cells in rows]
+    return Table(entries, further, present, [cells[-1] for _, cells in rows if is_published])
 
 
 def _entry(path: Path, at: int, cells: list[str]) -> Entry:

@@ -29,7 +29,6 @@ def corpus_traits(
     stretches = int(np.count_nonzero(np.diff(np.searchsorted(sentences, edges))))
     chances = [chance(one.traits["introduced"]) for one in group]
     shared = {
-        "mentions": math.log(min(count, _MANY)),
         "single mention": count == 1,
         "specificity": specificity(term, count, mentions.token_count),
         "whole phrase": min(1, (phrases.count(term) + 0.5) / (count + 1)),

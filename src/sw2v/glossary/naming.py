@@ -1,5 +1,6 @@
 """An entry's term as it is usually written, its variants, and its kind."""
 
+import re
 from collections.abc import Sequence
 
 from sw2v.definitions.acronyms import is_acronym
@@ -10,6 +11,12 @@ from sw2v.glossary.mentions import Mentions
 from sw2v.glossary.variants import singular
 from sw2v.lexicon.english import STOP_WORDS
 from sw2v.text.tokeniser import normalise
+
+_INDIVIDUAL = re.compile(
+    r"(?:an?|the) (?:\S+ ){0,5}?(?:who|film|movie|comedy|drama|thriller|documentary|novel|album"
+    r"|sequel|remake|man|woman|boy|girl|subsidiary|company|firm|maker)\b"
+)
+_MOSTLY = 0.85
 
 
 def spellings_of(best: Candidate, others: Sequence[str], mentions: Mentions) -> list[str]:
@@ -31,7 +38,7 @@ def as_usually_written(term: str, candidate: Candidate, mentions: Mentions) -> s
         return min(usual or spellings, key=lambda one: sum(map(str.isupper, one)))
     words, (first, *rest) = vocabulary(), term.split()
     word = words.ids.get(first.lower().partition("-")[0])
-    is_proper = words.capitalised[word] > 0.85 if word else not candidate.is_common
+    is_proper = words.capitalised[word] > _MOSTLY if word else not candidate.is_common
     is_title = any(other.istitle() for other in rest)
     return term if is_proper or is_title or not first[1:].islower() else term[0].lower() + term[1:]
 
@@ -44,5 +51,18 @@ def kind_of(term: str, candidate: Candidate) -> str:
         word = vocabulary().ids.get(term.lower())
         return NAME if word and vocabulary().capitalised[word] < 0.5 else ACRONYM
     words = [word for word in term.split() if word not in STOP_WORDS] or [term]
+    if _is_individual(words, candidate):
+        return NAME
     is_capitalised = not (words[0].islower() or words[-1].islower() or is_acronym(words[-1]))
     return NAME if is_capitalised and not candidate.is_common else TERM
+
+
+def _is_individual(words: Sequence[str], candidate: Candidate) -> bool:
+    """Where capitals do not tell. A kind of person, firm or film would have an article."""
+    text, known = candidate.sentence.text, vocabulary()
+    if not text.islower():
+        return False
+    is_bare = text.partition(candidate.term)[0].split()[-1:] not in (["a"], ["an"], ["the"])
+    rates = [known.capitalised[known.ids[word]] for word in words if word in known.ids]
+    is_told = max(rates, default=0) > _MOSTLY or bool(_INDIVIDUAL.match(candidate.definition))
+    return is_bare and is_told and not candidate.definition.startswith(candidate.term)

@@ -2,7 +2,7 @@
 
 import hashlib
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from sw2v.errors import InputError
@@ -15,7 +15,7 @@ from sw2v.glossary.corrections import (
     summary,
 )
 from sw2v.glossary.edits import editions_in, find_edits
-from sw2v.glossary.entries import HEADER, ROW_ID, Entry, cells_of, read_glossary_table
+from sw2v.glossary.entries import HEADER, ROW_ID, SYNSET, Entry, cells_of, read_glossary_table
 from sw2v.io.atomic import write_text
 from sw2v.io.tables import format_row, open_text
 
@@ -25,7 +25,11 @@ _FIRST_RELEASE = set(HEADER[: HEADER.index("sense")])
 """The columns of a glossary.tsv from before editions were kept."""
 
 
-def publish(extracted: Sequence[Entry], glossary: Path) -> list[Entry]:
+def publish(
+    extracted: Sequence[Entry],
+    glossary: Path,
+    synsets_of: Callable[[list[Entry]], list[str]] = lambda entries: [""] * len(entries),
+) -> list[Entry]:
     """Record the edits to `glossary`, then replace it with the corrected entries.
 
     Each write is atomic and the file itself is replaced late, so a failed run can be repeated.
@@ -36,12 +40,12 @@ def publish(extracted: Sequence[Entry], glossary: Path) -> list[Entry]:
     if new:
         _record(glossary, recorded, new)
     entries = apply_corrections(extracted, recorded + new)
-    rows = list(map(cells_of, entries))
+    rows = [[*cells_of(one), name] for one, name in zip(entries, synsets_of(entries), strict=True)]
     # With the corrections in its name, no edition comes back after an edit that is later undone.
     content = "".join(map(format_row, rows)) + _lines(recorded + new)
     name = editions.name_of(content.encode(), editions.PUBLISHED)
     numbered = ([*row, f"{name}-{number}"] for number, row in enumerate(rows, 1))
-    text = format_row([*HEADER, ROW_ID]) + "".join(map(format_row, numbered))
+    text = format_row([*HEADER, SYNSET, ROW_ID]) + "".join(map(format_row, numbered))
     editions.keep(glossary, name, text.encode())
     write_text(glossary, text)
     editions.set_latest(glossary, name)

@@ -33,7 +33,7 @@ class DefinitionSettings(Section):
     tests: Sources = Field(default=["w00", "deft"])
     """Labelled sets to score on: `w00`, `deft` (its test set), or files as for `seeds`.
     Unless the seeds are downloaded too, `all` uses the default two only if they are at hand."""
-    min_score: float = Field(default=0.3, ge=0, le=1)
+    min_score: float = Field(default=0.15, ge=0, le=1)
     """Glossary entries that score lower are left out."""
     max_parsed: int = Field(default=100_000, ge=1)
     """The most sentences that the tagger reads for the glossary; the most promising go first."""

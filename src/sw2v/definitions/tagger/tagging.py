@@ -18,7 +18,7 @@ from sw2v.definitions.tagger.words import PADDING, TOKEN, encode
 MAX_TOKENS = 160
 """The tagger reads no further into a sentence."""
 FAINT = -6.0
-"""Spans with lower log odds are not reported."""
+"""Log odds that are all but nothing."""
 _BATCH_SENTENCES, _BATCH_TOKENS = 192, 6000
 _MARK_ODDS = 4.0
 """Added to a marked span where it competes with others that overlap it."""
@@ -58,21 +58,31 @@ class Tagged(NamedTuple):
 
 
 def tag_sentences(
-    texts: Sequence[str], marked: Mapping[int, Sequence[Characters]] = {}, threads: int = 1
+    texts: Sequence[str],
+    marked: Mapping[int, Sequence[Characters]] = {},
+    threads: int = 1,
+    least: float = FAINT,
 ) -> Tagged:
-    """`marked` has, by sentence, the spans to report whatever their odds."""
+    """`marked` has, by sentence, the spans to report whatever their odds.
+
+    Any other needs log odds above `least`.
+    """
     tokens = [TOKEN.findall(text)[:MAX_TOKENS] for text in texts]
     tagged = Tagged(np.full(len(texts), 2 * FAINT), [], Counter())
     network()  # Loaded once, before the threads ask for it.
     with threadpool_limits(1, "blas"), ThreadPoolExecutor(threads) as pool:
         batches = list(_batches(tokens))
-        results = pool.map(partial(_tag_batch, texts, tokens, marked), batches)
+        results = pool.map(partial(_tag_batch, texts, tokens, marked, least), batches)
         for batch, (odds, spans, phrases) in zip(batches, results, strict=True):
             tagged.odds[batch] = odds
             tagged.spans.extend(spans)
             tagged.phrases.update(phrases)
     tagged.spans.sort(key=lambda span: span[:2])
     return tagged
+
+
+def sentence_odds(texts: Sequence[str], threads: int = 1) -> np.ndarray:
+    return tag_sentences(texts, threads=threads, least=np.inf).odds
 
 
 def _batches(tokens: Sequence[Sequence[str]]) -> Iterator[list[int]]:
@@ -94,6 +104,7 @@ def _tag_batch(
     texts: Sequence[str],
     tokens: Sequence[Sequence[str]],
     marked: Mapping[int, Sequence[Characters]],
+    least: float,
     batch: list[int],
 ) -> Tagged:
     model, lengths = network(), np.array([len(tokens[sentence]) for sentence in batch])
@@ -106,7 +117,7 @@ def _tag_batch(
 
     best = np.maximum(odds[..., 0], odds[..., 1])
     likely = defaultdict(list)
-    for row, first, width in np.argwhere(best > FAINT).tolist():
+    for row, first, width in np.argwhere(best > least).tolist():
         likely[row].append((best[row, first, width], first, width, False))
     edges, chosen = {}, []
     for row, sentence in enumerate(batch):
