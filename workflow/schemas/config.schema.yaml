@@ -130,7 +130,7 @@ $defs:
           Unless the seeds are downloaded too, `all` uses the default two only if they are at hand.'
         title: Tests
       min_score:
-        default: 0.3
+        default: 0.15
         description: Glossary entries that score lower are left out.
         maximum: 1
         minimum: 0
@@ -709,7 +709,7 @@ properties:
       tests:
       - w00
       - deft
-      min_score: 0.3
+      min_score: 0.15
       max_parsed: 100000
   evaluation:
     $ref: '#/$defs/EvaluationSettings'
