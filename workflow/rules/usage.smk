@@ -51,7 +51,6 @@ rule count_senses:
         mem_mb=2000,
         runtime=30,
     params:
-        results=RESULTS,
         code=code_of("count_senses"),
     script:
         "../scripts/count_senses.py"
@@ -75,7 +74,6 @@ rule tags_table:
         mem_mb=2000,
         runtime=120,
     params:
-        results=RESULTS,
         code=code_of("tags_table"),
     script:
         "../scripts/tags_table.py"

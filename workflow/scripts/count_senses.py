@@ -4,6 +4,6 @@ from sw2v.usage.senses_table import write_senses
 from sw2v.usage.tagged_corpus import TaggedCorpus
 
 with job(snakemake.log[0]):
-    corpus = TaggedCorpus.open(snakemake.params.results)
+    corpus = TaggedCorpus.open(snakemake.input.model)
     write_senses(corpus, snakemake.output.senses)
     write_gaps(corpus, snakemake.output.gaps)
