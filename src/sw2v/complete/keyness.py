@@ -9,6 +9,7 @@ from sw2v.complete.borrowed import general_rates
 from sw2v.complete.priors import Entries
 from sw2v.complete.recipe import Adaptation
 from sw2v.complete.words import Words, bags
+from sw2v.config.sections.training import SMALL_CORPUS
 from sw2v.connect.links import Links
 from sw2v.corpus.shard import Shard
 from sw2v.text.shapes import UNDERSCORED
@@ -45,8 +46,11 @@ class Keyness:
         """Each word's count in the corpus alone, outside identifiers."""
         totals = np.maximum([counts.sum(), general.sum()], 1)
         self._rates = np.column_stack([counts, general])[:-1] / totals
+        self._most_say = 1.0
         if lexicon.borrowed and not background:
             self._rates[:, 1] = general_rates(entries, self.counts)
+            # Signatures from a small corpus alone are too poor to overrule the lexicon.
+            self._most_say = min(1.0, (counts.sum() / SMALL_CORPUS) ** 0.5)
         rows = words.index.rows(lexicon.forms)
         own, usual = self._rates[rows[(rows >= 0) & lexicon.form_is_content]].T
         overused = own[own > _OVERUSED * (usual + _UNSEEN_RATE)].sum() / max(own.sum(), 1e-9)
@@ -65,7 +69,7 @@ class Keyness:
         # Multiwords are not counted here, and are as likely as the corpus to be specialised.
         keyness = np.where(own > 0, self._keyness(own, general), self.specialisation)[lexemes]
         least = self._recipe.everyday * self.specialisation
-        return least + (1 - least) * keyness
+        return self._most_say * (least + (1 - least) * keyness)
 
     def _keyness(self, own: np.ndarray, general: np.ndarray) -> np.ndarray:
         half = np.exp(np.interp(self.specialisation, (0, 1), np.log(self._recipe.half_key)))
