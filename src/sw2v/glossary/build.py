@@ -36,6 +36,8 @@ _CASELESS_ODDS = -1.0
 """Without capitals, many a name passes for a term."""
 _CLAUSE_ODDS = -0.6
 """In a large corpus, a clause without a defining phrase is mostly a chance remark."""
+_CHANCE_ODDS = -1.0
+"""In millions of words of news, speeches and fiction, many a metaphor reads as a definition."""
 _RARE = 100
 _OTHER_MEANING = 0.5
 """The log odds from which a word's second definition may stand for a second meaning."""
@@ -114,6 +116,7 @@ class Merger:
             traits["standing"] = (1 - _MERIT_SHARE) * one.odds + _MERIT_SHARE * merit
             odds = log_odds("entry", traits) + _NAME_ODDS * is_name
             odds += _CLAUSE_ODDS * self._size * traits.get("is a whole clause", 0)
+            odds += _CHANCE_ODDS * max(2 * self._size - 1, 0)
             odds += _CASELESS_ODDS * (one.sentence.text.islower() and not traits["identifier"])
             weighed.append(
                 Weighed(one, traits, max(odds, one.odds) if "in a glossary" in traits else odds)
