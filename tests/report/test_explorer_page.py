@@ -125,7 +125,7 @@ def test_a_new_sense_shows_its_source_and_leads_to_its_entry(pages, visit):
 def test_a_sense_leads_to_its_concordance_which_sorts_and_filters(pages, visit, run):
     page = visit(pages / "explorer.html", "#word=bank")
     sense = run.corpus.model.most_common_sense("bank")
-    page.get_by_text("Concordance: ").first.click()
+    page.get_by_text("Read its concordance").first.click()
     rows = concordance(sense.name, run.corpus, sort="source")
     expect(page.locator("#word [role=status]")).to_contain_text(f"{len(rows):,} lines")
     expect(page.locator("#word code")).to_contain_text(f"sw2v concordance {sense.name} --run")

@@ -60,7 +60,6 @@ rule explorer_page:
         mem_mb=3000,
         runtime=30,
     params:
-        results=RESULTS,
         files=OWN_GLOSSARY_STAMP,
         code=code_of("explorer_page"),
     script:
@@ -108,7 +107,6 @@ rule report_page:
         mem_mb=3000,
         runtime=30,
     params:
-        results=RESULTS,
         settings=SETTINGS.model_dump(mode="json"),
         corpus=lambda wildcards: [file for plan in plans_of("default") for file in plan.files],
         files=OWN_GLOSSARY_STAMP,

@@ -8,7 +8,7 @@ from sw2v.usage.tagged_corpus import TaggedCorpus
 with job(snakemake.log[0]):
     write_explorer(
         snakemake.output.page,
-        TaggedCorpus.open(snakemake.params.results),
+        TaggedCorpus.open(snakemake.input.model),
         Glossaries.read(snakemake.input.extracted, snakemake.input.own),
         Path(snakemake.input.gaps),
     )

@@ -14,7 +14,7 @@ with job(snakemake.log[0]):
     inputs = snakemake.input
     others = [path for path in [*inputs.evaluated, *inputs.studied] if path != inputs.model]
     run = Run(
-        corpus=TaggedCorpus.open(snakemake.params.results),
+        corpus=TaggedCorpus.open(inputs.model),
         links=load_links(*inputs.links),
         settings=Settings.parse(snakemake.params.settings),
         other_models={Path(path).name: Model.load(path) for path in others},

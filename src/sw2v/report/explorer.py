@@ -21,9 +21,9 @@ def write_explorer(
     glossaries: Glossaries,
     gaps: Path | None = None,
 ) -> None:
-    model, entries = corpus.model, glossaries.listing()
-    entries["word"] = normalise_all(entries["term"], model.lexicon.lowercase)
-    entries["synset"] = synsets_of(glossaries.shown, model.lexicon)
+    model, lexicon, entries = corpus.model, corpus.lexicon, glossaries.listing()
+    entries["word"] = normalise_all(entries["term"], lexicon.lowercase, lexicon.text_language)
+    entries["synset"] = synsets_of(glossaries.shown, lexicon)
     held, quotes = Vocabulary.of(model, corpus.counts, entries["word"]), Quotes.of(corpus)
     data = {
         **held.tables(),

@@ -85,6 +85,7 @@ _NAMES = {
     "ws-sim": "WS-Sim",
     "rg65": "RG-65",
     "semcor": "SemCor",
+    "semeval17-it": "SemEval-2017 Italian",
     "wic": "WiC",
     "ontonotes-nouns": "OntoNotes nouns",
     "ontonotes-verbs": "OntoNotes verbs",
@@ -92,7 +93,7 @@ _NAMES = {
     "spearman": "Spearman",
 } | {name: name.upper() for name in ("men", "scws", "all", "w00", "deft", "f1")}
 _PARTS = ("dev", "test")
-_TUNING_SETS = ("semcor", "semeval2007", "ws-sim", "rg65", "simverb")
+_TUNING_SETS = ("semcor", "semeval2007", "ws-sim", "rg65", "simverb", "semeval17-it-dev")
 _PARTLY_TUNING_SETS = ("ws353", "men", "all", "w00")
 _MAIN_MEASURES = ("spearman", "f1", "accuracy")
 
@@ -140,7 +141,7 @@ def _cell(metric: Metric | None) -> Cell:
 
 def _is_part(dataset: str, scored: Sequence[str]) -> bool:
     whole, _, part = dataset.rpartition("-")
-    if dataset.startswith(("senseval", "semeval")):
+    if dataset.startswith(("senseval", "semeval20")):
         return "all" in scored
     return part in _PARTS and whole in scored
 

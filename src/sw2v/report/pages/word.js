@@ -59,8 +59,7 @@ function senseCard(word, sense, own) {
       ...own.map((entry) => glossaryEntry(entry, entry.definition !== synset.gloss)),
       ...examplesOf(sense).map(quotation),
       uses && element("p", { className: "note" }, link(
-        addressOf({ concordance: "", word: word.name, synset: synset.name }),
-        `Concordance: ${counted(uses, "use")}${uses > count ? ", with other forms" : ""}`)),
+        addressOf({ concordance: "", word: word.name, synset: synset.name }), "Read its concordance")),
       ...(hasVector
         ? [chips("Near words", nearestWords(synset, word, 8)), chips("Near senses", nearestSenses(synset, 5))]
         : [element("p", { className: "note" }, "This page has no vector for it, so it is not on the map. Try ",
