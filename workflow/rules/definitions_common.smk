@@ -1,4 +1,6 @@
-# What definitions.smk, bootstrap.smk and report.smk ask of the run.
+# What definitions.smk, glossary.smk, bootstrap.smk and report.smk ask of the run.
+
+from sw2v.glossary.editions import CORRECTIONS, was_changed
 
 
 def with_bootstrap(files):
@@ -19,3 +21,20 @@ def extracted_glossary(wildcards):
     by_default = not workflow.dag_settings.targets
     asked = by_default or wanted("all", GLOSSARY) or wanted("glossary", GLOSSARY)
     return GLOSSARY if SETTINGS.is_english and (SETTINGS.new_senses or asked) else []
+
+
+@cache
+def corrections_digest():
+    """Covers edits to glossary.tsv before they are recorded, so recording them redoes nothing."""
+    if not (was_changed(Path(GLOSSARY)) or Path(RESULTS, CORRECTIONS).exists()):
+        return ""
+    from sw2v.glossary.publish import digest_of_corrections  # loads numpy
+
+    with one_message():
+        return digest_of_corrections(Path(GLOSSARY))
+
+
+def model_if_asked(wildcards):
+    """glossary.tsv shows the model's synsets, but asking for it alone trains no model."""
+    asked = {name.removeprefix("sw2v_") for name in workflow.dag_settings.targets} or {"all"}
+    return model_of() if asked & {"all", "model", "evaluate", "report"} else []

@@ -1,27 +1,10 @@
-from sw2v.glossary.editions import CORRECTIONS, refuse_as_own, was_changed
+from sw2v.glossary.editions import refuse_as_own
 
 with one_message():
     refuse_as_own(SETTINGS.glossary, GLOSSARY)
 
 OWN_GLOSSARIES = [SETTINGS.glossary] if SETTINGS.glossary else []
 REFERENCE_GLOSSARY = [SETTINGS.evaluation.glossary] if SETTINGS.evaluation.glossary else []
-
-
-@cache
-def corrections_digest():
-    """Covers edits to glossary.tsv before they are recorded, so recording them redoes nothing."""
-    if not (was_changed(Path(GLOSSARY)) or Path(RESULTS, CORRECTIONS).exists()):
-        return ""
-    from sw2v.glossary.publish import digest_of_corrections  # loads numpy
-
-    with one_message():
-        return digest_of_corrections(Path(GLOSSARY))
-
-
-def model_if_asked(wildcards):
-    """glossary.tsv shows the model's synsets, but asking for it alone trains no model."""
-    asked = {name.removeprefix("sw2v_") for name in workflow.dag_settings.targets} or {"all"}
-    return model_of() if asked & {"all", "model", "evaluate", "report"} else []
 
 
 rule extract_glossary:
