@@ -1,5 +1,7 @@
 """Kernels for weights on a synset together with a word beside it, held in a hashed table."""
 
+from typing import Any
+
 import numpy as np
 from numba import njit
 
@@ -14,12 +16,12 @@ STEP = 0.01
 
 
 @njit(cache=True, nogil=True, inline="always")
-def code(stem: np.ndarray, place: np.ndarray) -> np.ndarray:
+def code(stem: np.ndarray | int, place: np.ndarray | int) -> Any:
     return (stem - EDGE) * PLACES + place
 
 
 @njit(cache=True, nogil=True, inline="always")
-def slot(synset: np.ndarray, word_code: np.ndarray) -> np.ndarray:
+def slot(synset: np.ndarray | int, word_code: np.ndarray | int) -> Any:
     return ((synset * 1_000_003 + word_code) * 40_503_001 >> 12) & (TABLE_SIZE - 1)
 
 
