@@ -3,6 +3,7 @@
 name: small-study
 corpus: abc
 new_senses: false
+background: none
 
 training: {dimensions: 32, epochs: 2}
 definitions: {tests: []}
