@@ -74,7 +74,9 @@ def time_commands(results: Path, text: Path, scratch: Path) -> Iterator[Timing]:
         "similarity": ["bank", "money", *model],
         "senses": ["bank", *model],
         "disambiguate": [text, *model],
-        "define": [text, "--extractor", results / "extractor"],
+        "define": [text],
+        "concordance": ["bank", "--run", results, "--limit", 40],
+        "gaps": ["--run", results],
         "export": [scratch / "vectors.bin", *model],
         "evaluate": [results / "model", "--benchmark", "simlex"],
     }.items():
@@ -94,7 +96,8 @@ def time_calls(results: Path, text: Path, scratch: Path) -> Iterator[Timing]:
         "model.most_common_sense": lambda: model.most_common_sense("bank"),
         "model.disambiguate": lambda: model.disambiguate(content),
         "model.export": lambda: model.export(scratch / "vectors.bin", "word2vec-binary"),
-        "sw2v.define": lambda: sw2v.define(text, results / "extractor"),
+        "sw2v.define": lambda: sw2v.define(text),
+        "sw2v.concordance": lambda: sw2v.concordance("bank", results, limit=40),
     }.items():
         call()
         yield "Python", f"`{work}`", seconds(call)

@@ -32,8 +32,8 @@ def test_a_background_teaches_words_but_is_not_counted_or_listed(fresh):
     ("config", "has_one"),
     [
         ({"corpus": "book"}, True),
-        ({"corpus": "book", "language": "de"}, False),
-        ({"corpus": "book", "language": "de", "background": "news"}, True),
+        ({"corpus": "book", "language": "it"}, False),
+        ({"corpus": "book", "language": "it", "background": "news"}, True),
         ({"corpus": "book", "background": "none"}, False),
         ({}, False),
     ],

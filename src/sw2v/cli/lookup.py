@@ -38,10 +38,10 @@ def neighbors(
     loaded = Model.load(model)
     found = loaded.most_similar(_key_or_guess(loaded, term, guess), topn, kind, among)
     mark = {"guessed": term not in loaded} if guess else {}
-    records = (near._asdict() | {"gloss": loaded.gloss(near.key)} | mark for near in found)
+    records = [near._asdict() | {"gloss": loaded.gloss(near.key)} | mark for near in found]
     columns = ["key", "similarity", "gloss"][: 2 if kind == "words" else 3]
     if loaded.lexicon.borrowed and kind != "words":  # Its synsets' names are English.
-        records = (record | {"lemmas": _lemmas(loaded, str(record["key"]))} for record in records)
+        records = [record | {"lemmas": _lemmas(loaded, str(record["key"]))} for record in records]
         columns.insert(2, "lemmas")
     print_records(records, json, columns)
 

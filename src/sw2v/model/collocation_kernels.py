@@ -31,7 +31,8 @@ def neighbour_codes(
 ) -> np.ndarray:
     """For each span and offset, the `code` of the word that stands there."""
     codes = np.empty((len(starts), len(OFFSETS)), np.int64)
-    for span, start in enumerate(starts):
+    for span in range(len(starts)):
+        start = starts[span]
         for column, offset in enumerate(OFFSETS):
             token, stem = (start if offset < 0 else ends[span] - 1) + offset, EDGE
             if 0 <= token < len(rows) and sentences[token] == sentences[start]:

@@ -56,6 +56,9 @@ def meant_mentions(
     ends = found.starts + found.lengths
     is_glued = np.append(shapes & UNDERSCORED > 0, False)
     is_sure = grammar.form_is_sure[found.forms] | is_glued[ends - 1]
+    if not grammar.is_english:
+        # Other wordnets are small, and often list a multiword without its words as rivals.
+        is_sure |= np.maximum(parsing.forms_of(found.starts), parsing.forms_of(ends - 1)) < 0
     is_multiword = found.lengths > 1
     # Of a single word only a function word's use is in doubt, as that of `like`.
     judged = np.flatnonzero(~is_sure & (is_multiword | grammar.form_may_be_idle[found.forms]))
