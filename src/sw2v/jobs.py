@@ -67,6 +67,9 @@ def job(log: str) -> Iterator[None]:
     except Sw2vError as error:
         logger.error("Error: %s", error)
         sys.exit(1)
+    except KeyboardInterrupt:
+        logger.error("Interrupted. Run the same command again to go on.")
+        sys.exit(130)
     except Exception:
         logger.exception("Unexpected failure")
         raise

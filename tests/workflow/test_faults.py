@@ -56,6 +56,15 @@ def test_a_job_ends_when_snakemake_alone_is_killed(tmp_path):
         assert job.wait(timeout=60) == 1
 
 
+def test_ctrl_c_gives_one_message(tmp_path):
+    code = "from sw2v.jobs import job\nwith job('log'): raise KeyboardInterrupt"
+    done = subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.returncode == 130
+    assert_one_message(done.stderr, "Run the same command again")
+
+
 def test_a_full_disk_gives_one_message_and_no_model(built):
     def limit_files():
         resource.setrlimit(resource.RLIMIT_FSIZE, (200_000, 200_000))
