@@ -27,7 +27,7 @@ from sw2v.definitions.candidates import Candidate, Findings
 from sw2v.definitions.extractor import Extractor
 from sw2v.definitions.find import find_definitions
 from sw2v.definitions.linear import log_odds, weights_of
-from sw2v.definitions.tagger.network import Network
+from sw2v.definitions.tagger.network import SpanNetwork
 from sw2v.definitions.tagger.words import WEIGHTS
 from sw2v.evaluate.glossary import judge
 from sw2v.glossary.build import Merger
@@ -87,7 +87,9 @@ def read(corpus: str) -> tuple[Findings, list[Shard]]:
 
 
 def read_early(book: str, work: Path) -> tuple[Findings, list[Shard]]:
-    with patch("sw2v.definitions.tagger.tagging.network", return_value=Network(work / "early.npz")):
+    with patch(
+        "sw2v.definitions.tagger.tagging.network", return_value=SpanNetwork(work / "early.npz")
+    ):
         return read(book)
 
 

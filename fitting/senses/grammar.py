@@ -17,7 +17,7 @@ from scipy.special import softmax
 from semcor import HELD_OUT, folds, labels, load_run
 
 from sw2v.arrays import owners
-from sw2v.complete.grammar import WEIGHTS, Weights, build_grammar, trait_names
+from sw2v.complete.grammar import WEIGHTS, GrammarWeights, build_grammar, trait_names
 from sw2v.complete.graph import Graph
 from sw2v.complete.priors import Entries, Priors
 from sw2v.complete.recipe import Recipe
@@ -125,7 +125,7 @@ def untrained(read, random):
     idle, uses = sum(fold.idle_uses() for fold in read)
     idle_forms = np.flatnonzero((idle >= LEAST_IDLE) & (idle > 0.1 * uses))
     outputs = NOT_MEANT + 1 + len(lexicon.class_names)
-    return Weights(
+    return GrammarWeights(
         traits=np.array(traits),
         classes=np.array(lexicon.class_names),
         idle=np.array([lexicon.forms[form] for form in idle_forms]),

@@ -23,7 +23,7 @@ from sw2v.complete.company import COMPANY
 from sw2v.complete.graph import Graph
 from sw2v.complete.matrices import paired_dots
 from sw2v.complete.priors import Entries, Priors, signs_of_use
-from sw2v.complete.recipe import FITTED, Guess, Recipe
+from sw2v.complete.recipe import FITTED, GuessWeights, Recipe
 from sw2v.complete.synsets import Synsets
 from sw2v.complete.tagger import build_tagger
 from sw2v.complete.words import Words
@@ -141,7 +141,7 @@ def open_run(results):
     lexicon, network, trained = load_run(results)
     graph = Graph(lexicon, network)
     guess = fit_guess(lexicon, graph.degrees, trained.sense_counts)
-    recipe = Recipe(guess=Guess(**guess))
+    recipe = Recipe(guess=GuessWeights(**guess))
     words = Words.of(trained, recipe.output_vectors, 1)
     entries = Entries.of(lexicon, words.index.rows(lexicon.forms))
     priors = Priors(entries, graph.degrees, trained.sense_counts, words.counts, True, recipe)

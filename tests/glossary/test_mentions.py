@@ -5,7 +5,7 @@ import re
 from sw2v.config.sections.text import TextSettings
 from sw2v.corpus.build import shard_of
 from sw2v.corpus.read import Paragraph
-from sw2v.glossary.mentions import Mentions
+from sw2v.glossary.mentions import TermMentions
 
 
 def shards_of(*texts):
@@ -20,7 +20,7 @@ def test_counts_equal_a_search_of_the_text():
         for _ in range(2)
     ]
     terms = [" ".join(run) for size in (1, 2, 4) for run in itertools.product(words, repeat=size)]
-    mentions = Mentions(shards_of(*texts), [*terms, "absent fox"])
+    mentions = TermMentions(shards_of(*texts), [*terms, "absent fox"])
     whole = "\n".join(texts).replace("-", " ")
     assert {term: mentions.count(term) for term in terms} == {
         term: len(re.findall(rf"(?=\b{term}\b)", whole)) for term in terms
@@ -30,5 +30,5 @@ def test_counts_equal_a_search_of_the_text():
 
 def test_spellings_leave_out_the_start_of_a_sentence():
     text = "Red fox cubs play. We saw a red-fox den. The Red Fox is an inn."
-    mentions = Mentions(shards_of(text), ["Red fox"])
+    mentions = TermMentions(shards_of(text), ["Red fox"])
     assert mentions.spellings("Red fox") == {"red-fox": 1, "Red Fox": 1}

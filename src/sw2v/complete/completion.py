@@ -19,7 +19,7 @@ from sw2v.complete.rivals import join_rivals
 from sw2v.complete.shares import adapt
 from sw2v.complete.synsets import Synsets
 from sw2v.complete.tagger import build_tagger, by_word
-from sw2v.complete.vocabulary import Vocabulary
+from sw2v.complete.vocabulary import ModelWords
 from sw2v.complete.words import Words
 from sw2v.config.sections.completion import CompletionSettings
 from sw2v.config.sections.training import SMALL_CORPUS
@@ -86,7 +86,7 @@ def complete(
     is_small = trained.raw_tokens < SMALL_CORPUS
     topical = is_small * keyness.of_words() * keyness.counts / (keyness.counts + recipe.half_used)
     min_count = trained.settings["min_count"]
-    vocabulary = Vocabulary.gather(
+    vocabulary = ModelWords.gather(
         entries,
         tagger,
         census,

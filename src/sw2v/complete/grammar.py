@@ -18,7 +18,7 @@ _TAGGED = (1, 2, 4, 10, 30)
 """The tag counts at which a multiword gets another trait."""
 
 
-class Weights(NamedTuple):
+class GrammarWeights(NamedTuple):
     """What `fitting/senses/grammar.py` writes."""
 
     traits: np.ndarray
@@ -30,12 +30,12 @@ class Weights(NamedTuple):
     outputs: np.ndarray
 
     @classmethod
-    def load(cls) -> "Weights":
+    def load(cls) -> "GrammarWeights":
         with np.load(WEIGHTS) as file:
             return cls(**file)
 
 
-def build_grammar(entries: Entries, priors: Priors, weights: Weights) -> Grammar:
+def build_grammar(entries: Entries, priors: Priors, weights: GrammarWeights) -> Grammar:
     """With priors that are not ordered it reads no tag count, and says nothing of classes."""
     lexicon, forms = entries.lexicon, entries.of_forms
     traits = Strings.of(weights.traits.tolist())

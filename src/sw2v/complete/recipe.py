@@ -42,7 +42,7 @@ class Blend:
 
 
 @dataclass(frozen=True)
-class Guess:
+class GuessWeights:
     """How common a sense is likely to be, where the lexicon's counts do not say."""
 
     relations: float
@@ -173,7 +173,7 @@ class Recipe:
 
     company: bool = True
     """Whether to use what SemCor shows of the words near each sense."""
-    guess: Guess = Guess(**_WEIGHTS["guess"])
+    guess: GuessWeights = GuessWeights(**_WEIGHTS["guess"])
     tagging: Tagging = Tagging(**_WEIGHTS["tagging"])
     adaptation: Adaptation = Adaptation()
     rivalry: Rivalry = Rivalry()

@@ -9,7 +9,7 @@ from scipy.sparse import csr_array
 from sw2v.arrays import best_of_each
 from sw2v.complete.company import Company
 from sw2v.complete.cues import learn_cues, synset_classes
-from sw2v.complete.grammar import Weights, build_grammar
+from sw2v.complete.grammar import GrammarWeights, build_grammar
 from sw2v.complete.matrices import paired_dots, quantise, scale_columns, spread, table
 from sw2v.complete.priors import Entries, Priors
 from sw2v.complete.recipe import Recipe
@@ -39,7 +39,7 @@ def build_tagger(
     glosses = (synsets.definitions + synsets.examples) @ table(
         np.arange(count), stems, 1, (count, count)
     )
-    grammar = build_grammar(entries, priors, Weights.load())
+    grammar = build_grammar(entries, priors, GrammarWeights.load())
     weights = asdict(recipe.tagging)
     if not grammar.is_english:
         weights["support"] = 1  # The corpus's cues must tell the part of speech alone.

@@ -31,7 +31,7 @@ _NEVER_IN_TERMS = frozenset(
 
 
 @dataclass(frozen=True, eq=False)
-class Vocabulary:
+class ModelWords:
     """The trained words come first, in their order."""
 
     words: list[str]
@@ -57,7 +57,7 @@ class Vocabulary:
         shards: Sequence[Shard],
         min_count: int,
         threads: int,
-    ) -> "Vocabulary":
+    ) -> "ModelWords":
         """`word_counts` and `is_read` concern the trained words: see `counts` and `uses`."""
         lexicon, spellings = entries.lexicon, trained.spellings
         numbers = {word: row for row, word in enumerate(spellings)}

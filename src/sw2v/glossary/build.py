@@ -17,9 +17,9 @@ from sw2v.glossary.entries import ACRONYM, CONFIDENT, NAME, Entry
 from sw2v.glossary.evidence import corpus_traits
 from sw2v.glossary.groups import group_candidates
 from sw2v.glossary.meanings import is_other_meaning
-from sw2v.glossary.mentions import Mentions
+from sw2v.glossary.mentions import TermMentions
 from sw2v.glossary.naming import as_usually_written, kind_of, spellings_of
-from sw2v.glossary.terms import Phrases, Term, forms_of, rank_terms
+from sw2v.glossary.terms import NounPhrases, Term, forms_of, rank_terms
 from sw2v.glossary.variants import Acronyms, key_of
 from sw2v.lexicon.lexicon import ADJECTIVE, NOUN, PARTS_OF_SPEECH
 
@@ -83,14 +83,16 @@ class Merger:
             key: group[:_COMPARED]
             for key, group in group_candidates(hopeful, self._acronyms).items()
         }
-        self._phrases = Phrases(findings.phrases, findings.share_read)
+        self._phrases = NounPhrases(findings.phrases, findings.share_read)
         common = self._phrases.commonest()
         names = chain(
             common,
             *map(self._names, self.groups),
             (name for group in self.groups.values() for one in group for name in one.aliases),
         )
-        self._mentions = Mentions(shards, chain.from_iterable(map(forms_of, dict.fromkeys(names))))
+        self._mentions = TermMentions(
+            shards, chain.from_iterable(map(forms_of, dict.fromkeys(names)))
+        )
         self.terms = rank_terms(common, self._phrases, self._mentions)
 
     def entries(self, min_score: float) -> list[Entry]:

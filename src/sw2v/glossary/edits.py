@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from sw2v.glossary.corrections import Correction
 from sw2v.glossary.editions import edition_of
-from sw2v.glossary.entries import EDIT, HEADER, KEEP, REJECT, Entry, Table
+from sw2v.glossary.entries import EDIT, HEADER, KEEP, REJECT, Entry, GlossaryRows
 
 _IDENTITIES: tuple[Callable[[Entry, str], Hashable], ...] = (
     # A copied row has its original's id, so the one that is still alike goes first.
@@ -19,12 +19,12 @@ _IDENTITIES: tuple[Callable[[Entry, str], Hashable], ...] = (
 )
 
 
-def editions_in(table: Table) -> set[str]:
+def editions_in(table: GlossaryRows) -> set[str]:
     """Here and below, a table's first further column is the row's id."""
     return {edition for row_id, *_ in table.extras if (edition := edition_of(row_id))}
 
 
-def pair_rows(base: Table, edited: Table) -> dict[int, int]:
+def pair_rows(base: GlossaryRows, edited: GlossaryRows) -> dict[int, int]:
     """For each edited row that has one, the row that it was."""
     pairs: dict[int, int] = {}
     for identity in _IDENTITIES:
@@ -39,7 +39,7 @@ def pair_rows(base: Table, edited: Table) -> dict[int, int]:
     return pairs
 
 
-def find_edits(base: Table, edited: Table, edition: str = "") -> list[Correction]:
+def find_edits(base: GlossaryRows, edited: GlossaryRows, edition: str = "") -> list[Correction]:
     """A correction for each deleted, changed or added row. A deleted column changes nothing."""
     pairs = pair_rows(base, edited)
     remaining = set(pairs.values())

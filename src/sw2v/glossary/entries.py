@@ -80,7 +80,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Table:
+class GlossaryRows:
     """A glossary file, with what it says beside its entries."""
 
     entries: list[Entry]
@@ -120,7 +120,9 @@ def read_glossary(path: str | Path) -> list[Entry]:
     return read_glossary_table(Path(path), [ROW_ID]).entries
 
 
-def read_glossary_table(path: Path, extras: Sequence[str] = (), quiet: bool = False) -> Table:
+def read_glossary_table(
+    path: Path, extras: Sequence[str] = (), quiet: bool = False
+) -> GlossaryRows:
     columns = [*_COLUMNS, *(Column(name, optional=True) for name in extras)]
     # In a user's own file, `synset` is another name for `sense`.
     if is_published := any(
@@ -139,7 +141,7 @@ def read_glossary_table(path: Path, extras: Sequence[str] = (), quiet: bool = Fa
             path, None, "the terms look like definitions. Name the columns in a header row."
         )
     further = [cells[len(_COLUMNS) :][: len(extras)] for _, cells in rows]
-    return Table(entries, further, present, [cells[-1] for _, cells in rows if is_published])
+    return GlossaryRows(entries, further, present, [cells[-1] for _, cells in rows if is_published])
 
 
 def _entry(path: Path, at: int, cells: list[str]) -> Entry:

@@ -8,8 +8,8 @@ import numpy as np
 from sw2v.definitions.candidates import Candidate
 from sw2v.definitions.linear import chance
 from sw2v.glossary.meanings import likeness, telling_words
-from sw2v.glossary.mentions import Mentions
-from sw2v.glossary.terms import Phrases, forms_of, specificity
+from sw2v.glossary.mentions import TermMentions
+from sw2v.glossary.terms import NounPhrases, forms_of, specificity
 
 _NEARBY = 12
 """Sentences."""
@@ -19,7 +19,7 @@ _MANY = 300
 
 
 def corpus_traits(
-    group: Sequence[Candidate], mentions: Mentions, phrases: Phrases
+    group: Sequence[Candidate], mentions: TermMentions, phrases: NounPhrases
 ) -> Iterator[dict[str, float]]:
     """For each of one term's candidates."""
     term = group[0].term

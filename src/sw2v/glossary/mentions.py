@@ -15,7 +15,7 @@ _SENTENCE_BITS = 40
 _HYPHENS = re.compile(r"[-\u2010\u2011\u2013]")
 
 
-class Mentions:
+class TermMentions:
     """They take no notice of case or hyphens."""
 
     def __init__(self, shards: Sequence[Shard], terms: Iterable[str]) -> None:

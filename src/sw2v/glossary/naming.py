@@ -7,7 +7,7 @@ from sw2v.definitions.acronyms import is_acronym
 from sw2v.definitions.candidates import Candidate
 from sw2v.definitions.tagger.words import vocabulary
 from sw2v.glossary.entries import ACRONYM, NAME, TERM
-from sw2v.glossary.mentions import Mentions
+from sw2v.glossary.mentions import TermMentions
 from sw2v.glossary.variants import singular
 from sw2v.lexicon.english import STOP_WORDS
 from sw2v.text.tokeniser import normalise
@@ -19,7 +19,7 @@ _INDIVIDUAL = re.compile(
 _MOSTLY = 0.85
 
 
-def spellings_of(best: Candidate, others: Sequence[str], mentions: Mentions) -> list[str]:
+def spellings_of(best: Candidate, others: Sequence[str], mentions: TermMentions) -> list[str]:
     """The term, then its variants, each once."""
     by_form = {normalise(best.term): best.term}
     for spelling in others:
@@ -28,7 +28,7 @@ def spellings_of(best: Candidate, others: Sequence[str], mentions: Mentions) -> 
     return [as_usually_written(one, best, mentions) for one in dict.fromkeys(singulars)]
 
 
-def as_usually_written(term: str, candidate: Candidate, mentions: Mentions) -> str:
+def as_usually_written(term: str, candidate: Candidate, mentions: TermMentions) -> str:
     """Without the capitals that it owes to a title or to the start of its sentence."""
     is_inner_word = " " not in term and f" {term}" in candidate.sentence.text
     if term.islower() or is_inner_word or is_acronym(term):

@@ -9,7 +9,7 @@ from sw2v.errors import InputError
 from sw2v.glossary import editions
 from sw2v.glossary.corrections import EXTRAS, Correction, apply_corrections, summary
 from sw2v.glossary.edits import editions_in, find_edits, pair_rows
-from sw2v.glossary.entries import HEADER, ROW_ID, Entry, Table, read_glossary_table
+from sw2v.glossary.entries import HEADER, ROW_ID, Entry, GlossaryRows, read_glossary_table
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ def _is_extracted(entry: Entry) -> bool:
     return entry.score < 1 and bool(entry.source and entry.sentence) and not entry.correction
 
 
-def _from_other_texts(copy: Table, extracted: Sequence[Entry]) -> list[Entry]:
+def _from_other_texts(copy: GlossaryRows, extracted: Sequence[Entry]) -> list[Entry]:
     """A copy also serves another corpus, where its rows count with their scores."""
     sources, terms = {entry.source for entry in extracted}, {entry.term for entry in extracted}
     return [
@@ -56,7 +56,9 @@ def _from_other_texts(copy: Table, extracted: Sequence[Entry]) -> list[Entry]:
     ]
 
 
-def _corrections_in_copy(path: Path, copy: Table, extracted: Sequence[Entry]) -> list[Correction]:
+def _corrections_in_copy(
+    path: Path, copy: GlossaryRows, extracted: Sequence[Entry]
+) -> list[Correction]:
     readings = [find_edits(base, copy) for base in _originals(path, copy)]
     if any(set(reading) != set(readings[0]) for reading in readings):
         raise _unknowable(path, "it could be a copy of several glossaries under results/")
@@ -66,7 +68,7 @@ def _corrections_in_copy(path: Path, copy: Table, extracted: Sequence[Entry]) ->
     return earlier + edits
 
 
-def _originals(path: Path, copy: Table) -> list[Table]:
+def _originals(path: Path, copy: GlossaryRows) -> list[GlossaryRows]:
     """The kept glossaries that the copy may have been made from."""
     if named := editions_in(copy):
         found = [kept for name in named for kept in editions.in_any_run(name)[:1]]
@@ -83,11 +85,11 @@ def _originals(path: Path, copy: Table) -> list[Table]:
     return []
 
 
-def _stand_in(path: Path, copy: Table, extracted: Sequence[Entry]) -> Table:
+def _stand_in(path: Path, copy: GlossaryRows, extracted: Sequence[Entry]) -> GlossaryRows:
     """This run's entries can stand for the copy's original if the copy lacks none of them."""
     sources = {entry.source for entry in copy.entries}
     entries = [entry for entry in extracted if entry.source in sources or not copy.entries]
-    pairs = pair_rows(Table(entries, [[""]] * len(entries), set(HEADER)), copy)
+    pairs = pair_rows(GlossaryRows(entries, [[""]] * len(entries), set(HEADER)), copy)
     if lacking := sorted(set(range(len(entries))) - set(pairs.values())):
         raise _unknowable(
             path,
@@ -100,7 +102,7 @@ def _stand_in(path: Path, copy: Table, extracted: Sequence[Entry]) -> Table:
             entries[pairs[row]] = replace(entries[pairs[row]], score=entry.score)
         elif _is_extracted(entry):
             entries.append(entry)
-    return Table(entries, [[""]] * len(entries), set(HEADER))
+    return GlossaryRows(entries, [[""]] * len(entries), set(HEADER))
 
 
 def _unknowable(path: Path, cause: str) -> InputError:

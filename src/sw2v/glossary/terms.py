@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sw2v.definitions.acronyms import is_acronym
 from sw2v.definitions.tagger.words import vocabulary
 from sw2v.definitions.wording import is_wellformed
-from sw2v.glossary.mentions import Mentions
+from sw2v.glossary.mentions import TermMentions
 from sw2v.glossary.variants import key_of, singular
 from sw2v.io.tables import Column, read_table, write_table
 from sw2v.lexicon.english import STOP_WORDS, inflect
@@ -42,7 +42,7 @@ class Term(NamedTuple):
     score: float
 
 
-class Phrases:
+class NounPhrases:
     """The noun phrases that the tagger saw, with their spellings and plurals joined."""
 
     def __init__(self, counts: Mapping[str, int], share_read: float) -> None:
@@ -104,13 +104,15 @@ def specificity(term: str, count: float, tokens: int) -> float:
     return min(math.log((count + 0.5) / (expected * tokens + 0.05)), _MOST_TELLING)
 
 
-def importance(term: str, count: int, phrases: Phrases, tokens: int) -> float:
+def importance(term: str, count: int, phrases: NounPhrases, tokens: int) -> float:
     """High for a phrase that is frequent here, by itself, and rare elsewhere."""
     whole = min(phrases.count(term), count)
     return math.log1p(whole) * max(specificity(term, count, tokens), 0)
 
 
-def rank_terms(spellings: Iterable[str], phrases: Phrases, mentions: Mentions) -> list[Term]:
+def rank_terms(
+    spellings: Iterable[str], phrases: NounPhrases, mentions: TermMentions
+) -> list[Term]:
     counts = {term: mentions.count(*forms_of(term)) for term in spellings}
     terms = (
         Term(term, count, round(importance(term, count, phrases, mentions.token_count), 2))

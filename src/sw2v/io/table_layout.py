@@ -41,7 +41,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     separator: str
     start: int
     """How many lines stand before the data."""
@@ -58,7 +58,7 @@ class Layout:
 
 def find_layout(
     path: str | PathLike[str], sample: list[str], columns: Sequence[Column], header_optional: bool
-) -> Layout:
+) -> TableLayout:
     if found := find_header(sample, columns):
         return _with_header(path, sample, columns, *found)
     if header_optional and (layout := _without_header(path, sample, columns)):
@@ -98,7 +98,7 @@ def too_wide(cells: int, headings: int, separator: str) -> str:
 
 def _with_header(
     path: str | PathLike[str], sample: list[str], columns: Sequence[Column], separator: str, at: int
-) -> Layout:
+) -> TableLayout:
     notes = []
     for line, text in enumerate(sample[: at - 1], 1):
         cells = split_line(text, separator)
@@ -140,12 +140,12 @@ def _with_header(
     if ignored:
         known = ", ".join(column.name for column in columns)
         notes.append(f"line {at}: ignored {', '.join(ignored)}. The columns read are {known}.")
-    return Layout(separator, at, header, len(header), places, notes)
+    return TableLayout(separator, at, header, len(header), places, notes)
 
 
 def _without_header(
     path: str | PathLike[str], sample: list[str], columns: Sequence[Column]
-) -> Layout | None:
+) -> TableLayout | None:
     required = _required(columns)
     separator, *rivals = _separators(sample, len(required)) or [" "]
     if rivals:
@@ -182,7 +182,7 @@ def _without_header(
                 f"Start the file with a header that names {_names(columns)}.",
             )
         places = [[required.index(column)] if column in required else [] for column in columns]
-        return Layout(separator, line - 1, [], len(required), places, notes)
+        return TableLayout(separator, line - 1, [], len(required), places, notes)
     return None
 
 

@@ -14,7 +14,7 @@ from unicodedata import normalize
 
 from sw2v.errors import InputError
 from sw2v.io.atomic import atomic_path
-from sw2v.io.table_layout import Column, Layout, find_header, find_layout, too_wide
+from sw2v.io.table_layout import Column, TableLayout, find_header, find_layout, too_wide
 from sw2v.io.table_rows import Row, is_blank, split_rows
 
 __all__ = [
@@ -91,7 +91,7 @@ def columns_of(
     return {column.name for column, places in zip(columns, layout.places, strict=True) if places}
 
 
-def _too_wide(count: int, layout: Layout, columns: Sequence[Column]) -> str:
+def _too_wide(count: int, layout: TableLayout, columns: Sequence[Column]) -> str:
     if layout.header:
         return too_wide(count, layout.width, layout.separator)
     names = ", ".join(column.name for column in columns if not column.optional)

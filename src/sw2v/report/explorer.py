@@ -10,7 +10,7 @@ from sw2v.report.comparisons import comparisons
 from sw2v.report.glossary import Glossaries
 from sw2v.report.page import pack_vectors, write_page
 from sw2v.report.quotes import Quotes
-from sw2v.report.vocabulary import Vocabulary
+from sw2v.report.vocabulary import PageWords
 from sw2v.text.tokeniser import normalise_all
 from sw2v.usage.tagged_corpus import TaggedCorpus
 
@@ -24,7 +24,7 @@ def write_explorer(
     model, lexicon, entries = corpus.model, corpus.lexicon, glossaries.listing()
     entries["word"] = normalise_all(entries["term"], lexicon.lowercase, lexicon.text_language)
     entries["synset"] = synsets_of(glossaries.shown, lexicon)
-    held, quotes = Vocabulary.of(model, corpus.counts, entries["word"]), Quotes.of(corpus)
+    held, quotes = PageWords.of(model, corpus.counts, entries["word"]), Quotes.of(corpus)
     data = {
         **held.tables(),
         **quotes.tables(held.senses),

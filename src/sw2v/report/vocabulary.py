@@ -25,7 +25,7 @@ MAX_NUMBERS = MAX_VECTORS * 300
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class PageWords:
     model: Model
     counts: np.ndarray
     """The mentions that are tagged with each of the lexicon's senses."""

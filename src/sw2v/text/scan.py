@@ -7,7 +7,7 @@ import numpy as np
 
 from sw2v.text import characters
 from sw2v.text.conventions import Conventions, conventions_of
-from sw2v.text.sentence_kernels import Rules, find_sentences
+from sw2v.text.sentence_kernels import SentenceRules, find_sentences
 from sw2v.text.shapes import CAPITAL, HYPHENATED, UNDERSCORED
 from sw2v.text.token_kernels import character_offsets, classify, find_tokens
 
@@ -15,12 +15,12 @@ MAX_TOKEN_LENGTH = 1000
 
 
 @cache
-def _tables(conventions: Conventions) -> tuple[np.ndarray, Rules]:
+def _tables(conventions: Conventions) -> tuple[np.ndarray, SentenceRules]:
     """Each code point's kind, filled as characters turn up: all of Unicode would slow the start."""
     kinds = np.zeros(0x110000, np.uint8)
     kinds[:128] = [characters.kind_of(chr(point)) for point in range(128)]
     kinds[list(map(ord, conventions.kinds))] = list(conventions.kinds.values())
-    return kinds, Rules.of(conventions)
+    return kinds, SentenceRules.of(conventions)
 
 
 class Scan:

@@ -27,7 +27,7 @@ _S = ord("s")
 _LONGEST_LISTED = 7
 
 
-class Rules(NamedTuple):
+class SentenceRules(NamedTuple):
     """A language's `Conventions`, as the kernel reads them."""
 
     abbreviations: np.ndarray
@@ -37,7 +37,7 @@ class Rules(NamedTuple):
     spaces_stops: bool
 
     @classmethod
-    def of(cls, conventions: Conventions) -> "Rules":
+    def of(cls, conventions: Conventions) -> "SentenceRules":
         return cls(
             _word_list(conventions.abbreviations),
             _word_list(conventions.before_numbers),
@@ -67,7 +67,7 @@ def _is_listed(data: np.ndarray, start: int, end: int, words: np.ndarray) -> boo
 
 @njit
 def _is_abbreviation(
-    data: np.ndarray, kinds: np.ndarray, spans: np.ndarray, token: int, rules: Rules
+    data: np.ndarray, kinds: np.ndarray, spans: np.ndarray, token: int, rules: SentenceRules
 ) -> bool:
     """Whether the period that ends or follows `token` is better read as part of it."""
     start, end = spans[token, 0], spans[token, 1]
@@ -140,7 +140,12 @@ def _all_space(kinds: np.ndarray, start: int, end: int) -> bool:
 
 @njit
 def _read_gap(
-    data: np.ndarray, kinds: np.ndarray, spans: np.ndarray, first: int, token: int, rules: Rules
+    data: np.ndarray,
+    kinds: np.ndarray,
+    spans: np.ndarray,
+    first: int,
+    token: int,
+    rules: SentenceRules,
 ) -> tuple[int, bool]:
     """Where the sentence begun by `first` ends before `token` (or 0), and if `token` is joined."""
     gap, start, end = spans[token - 1, 1], spans[token, 0], spans[token, 1]
@@ -179,7 +184,7 @@ def find_sentences(
     spans: np.ndarray,
     text_offsets: np.ndarray,
     text_starts: np.ndarray,
-    rules: Rules,
+    rules: SentenceRules,
     joined: np.ndarray,
     sentences: np.ndarray,
 ) -> int:

@@ -11,7 +11,7 @@ from statistics import median
 import pypdfium2
 
 from sw2v.corpus.formats.blocks import Block, BlockWriter
-from sw2v.corpus.formats.pdf_lines import BREAK, Line, Word, read_pages
+from sw2v.corpus.formats.pdf_lines import BREAK, Line, PrintedWord, read_pages
 from sw2v.corpus.layout import gather, is_finished, usual_width
 from sw2v.corpus.marks import Mark
 from sw2v.errors import InputError
@@ -108,16 +108,16 @@ def _numbers_page(line: Line, number: int, edges: list[list[Line]]) -> bool:
     )
 
 
-def _is_folio(word: Word) -> bool:
+def _is_folio(word: PrintedWord) -> bool:
     return word.text.isdecimal() and len(word.text) < 5
 
 
-def _paragraphs(page: list[Line], body: float) -> Iterator[list[Word]]:
+def _paragraphs(page: list[Line], body: float) -> Iterator[list[PrintedWord]]:
     texts = [f"{line.text.replace(BREAK, '-')}\n" for line in page]
     starts = {
         line - 1 for _, line, column in gather(texts, "auto", usual_width(texts)) if not column
     }
-    words: list[Word] = []
+    words: list[PrintedWord] = []
     for position, line in enumerate(page):
         is_heading, before = line.size > _LARGER * body, page[position - 1]
         if words and not words[-1].text.endswith(BREAK):
@@ -130,13 +130,17 @@ def _paragraphs(page: list[Line], body: float) -> Iterator[list[Word]]:
                 words = []
         heading = {Mark.HEADING} if is_heading else set()
         words += (
-            [Word(text, marks | heading) for text, marks in line.words] if heading else line.words
+            [PrintedWord(text, marks | heading) for text, marks in line.words]
+            if heading
+            else line.words
         )
     if words:
         yield words
 
 
-def _across_pages(paragraphs: list[tuple[int, list[Word]]]) -> list[tuple[int, list[Word]]]:
+def _across_pages(
+    paragraphs: list[tuple[int, list[PrintedWord]]],
+) -> list[tuple[int, list[PrintedWord]]]:
     """A sentence that runs over the end of a page, made whole on the page where it starts."""
     for (page, words), (next_page, rest) in pairwise(paragraphs):
         if next_page > page and words and rest[0].text[0].islower():
@@ -147,7 +151,7 @@ def _across_pages(paragraphs: list[tuple[int, list[Word]]]) -> list[tuple[int, l
     return paragraphs
 
 
-def _write(words: list[Word], page: int, writer: BlockWriter) -> None:
+def _write(words: list[PrintedWord], page: int, writer: BlockWriter) -> None:
     """Write runs of one font. Punctuation at a run's edge is seldom meant to be marked."""
     start = 0
     for end in range(1, len(words) + 1):
@@ -175,16 +179,16 @@ class _Hyphens:
         # Word processors break lines only at hyphens that belong.
         self._breaks_words = compound < 3 + 4 * whole
 
-    def mend(self, words: list[Word]) -> list[Word]:
-        mended: list[Word] = []
+    def mend(self, words: list[PrintedWord]) -> list[PrintedWord]:
+        mended: list[PrintedWord] = []
         for word in words:
             if mended and mended[-1].text.endswith(BREAK):
                 head, marks = mended.pop()
                 hyphen = "-" if self._belongs(head[:-1], word.text) else ""
-                word = Word(head[:-1] + hyphen + word.text, marks)
+                word = PrintedWord(head[:-1] + hyphen + word.text, marks)
             mended.append(word)
         if mended:
-            mended[-1] = Word(mended[-1].text.replace(BREAK, "-"), mended[-1].marks)
+            mended[-1] = PrintedWord(mended[-1].text.replace(BREAK, "-"), mended[-1].marks)
         return mended
 
     def _belongs(self, head: str, tail: str) -> bool:

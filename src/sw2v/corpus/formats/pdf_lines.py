@@ -39,7 +39,7 @@ _FONTS = {
 }
 
 
-class Word(NamedTuple):
+class PrintedWord(NamedTuple):
     """What stands between spaces."""
 
     text: str
@@ -47,7 +47,7 @@ class Word(NamedTuple):
 
 
 class Line(NamedTuple):
-    words: list[Word]
+    words: list[PrintedWord]
     baseline: float
     """Points from the foot of the page."""
     size: float
@@ -89,7 +89,7 @@ class _Page:
             found = [word for word in _WORD.finditer(text, *line.span()) if word[0].strip(_REMOVED)]
             if found:
                 ends = [self._place(word.start()) for word in (found[0], found[-1])]
-                words = [Word(_plain(word[0]), self._marks(word)) for word in found]
+                words = [PrintedWord(_plain(word[0]), self._marks(word)) for word in found]
                 lines.append(Line(words, ends[0][0], min(size for _, size in ends)))
         return lines
 

@@ -28,7 +28,7 @@ class Pointed(NamedTuple):
     last_chances: np.ndarray
 
 
-class Network:
+class SpanNetwork:
     """Arrays of tokens are laid out by position, then sentence."""
 
     def __init__(self, path: Path) -> None:
@@ -145,5 +145,5 @@ class Network:
 
 
 @cache
-def network() -> Network:
-    return Network(WEIGHTS / "tagger.npz")
+def network() -> SpanNetwork:
+    return SpanNetwork(WEIGHTS / "tagger.npz")

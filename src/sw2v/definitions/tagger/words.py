@@ -22,7 +22,7 @@ TOKEN = re.compile(
 _SAME = str.maketrans("\u2018\u2019`\u201c\u201d\u2013\u2010\u2011[]", "'''\"\"\u2014--()")
 
 
-class Vocabulary(NamedTuple):
+class TaggerWords(NamedTuple):
     """The commonest words of general text, the commonest first."""
 
     ids: dict[str, int]
@@ -33,10 +33,10 @@ class Vocabulary(NamedTuple):
 
 
 @cache
-def vocabulary() -> Vocabulary:
+def vocabulary() -> TaggerWords:
     with np.load(WEIGHTS / "words.npz") as saved:
         words = saved["words"].tobytes().decode().split("\n")
-        return Vocabulary(
+        return TaggerWords(
             {word: number for number, word in enumerate(words)},
             saved["vectors"] * saved["scale"],
             saved["per_million"].astype(np.float32),
