@@ -80,10 +80,14 @@ def code_of(script, *modules):
     return lambda wildcards: code_hash(ROOT / "workflow" / "scripts" / f"{script}.py", *modules)
 
 
+def asked_targets():
+    """Without the prefix that they have in a module."""
+    return {name.removeprefix("sw2v_") for name in workflow.dag_settings.targets} or {"all"}
+
+
 def wanted(target, product):
     """Whether this run has the optional `target`: asked for now, or its `product` made earlier."""
-    asked = {name.removeprefix("sw2v_") for name in workflow.dag_settings.targets}  # as a module
-    return target in asked or Path(product).exists()
+    return target in asked_targets() or Path(product).exists()
 
 
 def system_of(wildcards):

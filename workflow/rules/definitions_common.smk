@@ -18,8 +18,7 @@ def english_only(files):
 
 def extracted_glossary(wildcards):
     """With new senses off, asking for the report alone extracts no glossary."""
-    by_default = not workflow.dag_settings.targets
-    asked = by_default or wanted("all", GLOSSARY) or wanted("glossary", GLOSSARY)
+    asked = wanted("all", GLOSSARY) or wanted("glossary", GLOSSARY)
     return GLOSSARY if SETTINGS.is_english and (SETTINGS.new_senses or asked) else []
 
 
@@ -36,5 +35,4 @@ def corrections_digest():
 
 def model_if_asked(wildcards):
     """glossary.tsv shows the model's synsets, but asking for it alone trains no model."""
-    asked = {name.removeprefix("sw2v_") for name in workflow.dag_settings.targets} or {"all"}
-    return model_of() if asked & {"all", "model", "evaluate", "report"} else []
+    return model_of() if asked_targets() & {"all", "model", "evaluate", "report"} else []

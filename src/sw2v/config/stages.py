@@ -39,6 +39,8 @@ class Stage:
     """The stage that stands in where this one does not apply. With none, the result is None."""
     in_parts: bool = False
     """Whether it yields a result for each shard, and so has a job for each part of the corpus."""
+    is_prepared: bool = False
+    """Whether its whole result is kept in the machine's cache."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,7 @@ STAGES: dict[str, Stage | View] = {
         "sw2v.lexicon.lexicon:Lexicon.load",
         _lexicon_settings,
         sources=_lexicon_sources,
+        is_prepared=True,
     ),
     "language": Stage(
         "sw2v.lexicon.language:check_language",

@@ -24,7 +24,7 @@ def _make(name: str, settings: Settings, threads: int, **arguments: Any) -> Any:
     stage = stage_named(name)
     make = partial(resolve_name(stage.make), settings, threads, **arguments)
     # The network and the background prepare their own shares, which are less than their results.
-    return prepared(resolve_name(stage.load), make, settings, name) if name == "lexicon" else make()
+    return prepared(resolve_name(stage.load), make, settings, name) if stage.is_prepared else make()
 
 
 def _load(name: str, paths: Any) -> Any:
